@@ -6,8 +6,10 @@
 //! The default feature, `cli`, builds the command-line tool and adds nothing to this interface.
 //! Depend on the crate with `default-features = false` for the engine alone.
 
+mod input;
 mod rules;
 
+pub use input::{ErrorKind, InputError, MoveReader, Warning};
 pub use rules::{
     Answer, Board, Cell, Cells, Event, Game, Move, MoveError, ParseRulesError, Rules, Shape, Side,
     Step, Turn,
