@@ -27,6 +27,12 @@ mod input;
 mod rules;
 mod states;
 
+// The command-line tool.
+#[cfg(feature = "cli")]
+mod replay;
+#[cfg(feature = "cli")]
+mod text;
+
 pub use fast::{Solved, solve};
 pub use input::{ErrorKind, InputError, MoveReader, Warning};
 pub use rules::{

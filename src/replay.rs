@@ -1,0 +1,160 @@
+//! A game as frames: each move cut into phases that both boards go through side by side.
+
+use std::ops::BitOr;
+
+use crate::rules::{Board, Cell, Cells, Event, Game, LINES, Move, RED, Rules, Side};
+
+/// One move.
+pub(crate) struct Frame {
+    /// Counted from 1.
+    pub(crate) number: u64,
+    pub(crate) block: Move,
+    /// Starts with the landing. Phases in which nothing happens on either board are left out.
+    pub(crate) phases: Vec<Phase>,
+    /// The game after the move.
+    pub(crate) game: Game,
+}
+
+/// In the order of precedence when the boards are ready for different phases: a fall finishes its
+/// clear before the next link of a chain, and overflow comes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum PhaseKind {
+    Land,
+    Fall,
+    Clear,
+    Overflow,
+}
+
+impl PhaseKind {
+    fn of(event: Event) -> Self {
+        match event {
+            Event::Landed(_) => Self::Land,
+            Event::Cleared(_) => Self::Clear,
+            Event::Fell(_) => Self::Fall,
+            Event::Overflowed { .. } => Self::Overflow,
+        }
+    }
+}
+
+pub(crate) struct Phase {
+    pub(crate) kind: PhaseKind,
+    changes: [Change; 2],
+}
+
+impl Phase {
+    pub(crate) fn on(&self, side: Side) -> Change {
+        self.changes[side as usize]
+    }
+
+    pub(crate) fn points(&self) -> u64 {
+        self.changes.iter().map(Change::points).sum()
+    }
+}
+
+/// What a phase does to one board.
+#[derive(Clone, Copy)]
+pub(crate) struct Change {
+    pub(crate) before: Board,
+    pub(crate) event: Option<Event>,
+    pub(crate) after: Board,
+}
+
+impl Change {
+    /// The tiles that the phase adds or takes away.
+    pub(crate) fn added_or_removed(&self) -> Cells {
+        match self.event {
+            Some(Event::Landed(cells) | Event::Cleared(cells)) => cells,
+            Some(Event::Overflowed { lost, .. }) => lost,
+            Some(Event::Fell(_)) | None => Cells::NONE,
+        }
+    }
+
+    /// The whole lines that the event lands in, clears, empties by a fall, or pushes out.
+    pub(crate) fn lines_in_play(&self) -> Cells {
+        match self.event {
+            Some(Event::Overflowed { lines, .. }) => Cells::ALL - Cells::above(LINES - lines),
+            Some(Event::Landed(cells) | Event::Cleared(cells) | Event::Fell(cells)) => {
+                cells.lines().map(Cells::line).fold(Cells::NONE, BitOr::bitor)
+            }
+            None => Cells::NONE,
+        }
+    }
+
+    /// Where each falling tile starts and stops. Tiles of one lane cannot pass each other.
+    pub(crate) fn falls(&self) -> Vec<(Cell, Cell)> {
+        let by_lane = |board: Board| {
+            let mut tiles: Vec<Cell> = board.tiles().iter().collect();
+            tiles.sort_by_key(|cell| cell.lane());
+            tiles
+        };
+        let Some(Event::Fell(_)) = self.event else { return Vec::new() };
+        let journeys = by_lane(self.before).into_iter().zip(by_lane(self.after));
+        journeys.filter(|(from, to)| from != to).collect()
+    }
+
+    fn points(&self) -> u64 {
+        match self.event {
+            Some(Event::Cleared(cells)) => cells.lines().count() as u64,
+            _ => 0,
+        }
+    }
+}
+
+/// The numbers that the picture gives to the lines of `cells`: x on green and y on blue.
+pub(crate) fn line_numbers(cells: Cells) -> impl Iterator<Item = u8> {
+    cells.lines().map(|line| RED + line)
+}
+
+/// Plays a game and records the moves that are asked for.
+pub(crate) struct Replay {
+    game: Game,
+    played: u64,
+}
+
+impl Replay {
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self { game: Game::new(rules), played: 0 }
+    }
+
+    /// The frame of the last of `moves`.
+    pub(crate) fn last_frame(rules: Rules, moves: &[Move]) -> Option<Frame> {
+        let (&last, earlier) = moves.split_last()?;
+        let mut replay = Self::new(rules);
+        earlier.iter().for_each(|&block| replay.skip(block));
+        Some(replay.record(last))
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn played(&self) -> u64 {
+        self.played
+    }
+
+    pub(crate) fn skip(&mut self, block: Move) {
+        self.game.extend([block]);
+        self.played += 1;
+    }
+
+    pub(crate) fn record(&mut self, block: Move) -> Frame {
+        let mut boards = Side::BOTH.map(|side| self.game.board(side));
+        let turn = self.game.play(block);
+        self.played += 1;
+
+        let mut steps = Side::BOTH.map(|side| turn.steps(side).iter().peekable());
+        let mut phases = Vec::new();
+        while let Some(kind) =
+            steps.iter_mut().filter_map(|steps| Some(PhaseKind::of(steps.peek()?.event))).min()
+        {
+            let changes = [0, 1].map(|side| {
+                let step = steps[side].next_if(|step| PhaseKind::of(step.event) == kind);
+                let before = boards[side];
+                boards[side] = step.map_or(before, |step| step.board);
+                Change { before, event: step.map(|step| step.event), after: boards[side] }
+            });
+            phases.push(Phase { kind, changes });
+        }
+        Frame { number: self.played, block, phases, game: self.game.clone() }
+    }
+}
