@@ -31,6 +31,8 @@ mod states;
 #[cfg(feature = "cli")]
 mod replay;
 #[cfg(feature = "cli")]
+mod runner;
+#[cfg(feature = "cli")]
 mod text;
 
 pub use fast::{Solved, solve};

@@ -1,0 +1,82 @@
+//! The part of a program's output that is worth keeping, in bounded memory.
+
+use std::io::{self, Read};
+
+use crate::text;
+
+/// Bytes kept from each end. The first extra line is at one, and the answer at the other.
+const KEPT: usize = 8 * 1024;
+
+/// Output as text: all of it if it is short, or else both ends with `…` on a line between them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Captured(String);
+
+impl Captured {
+    /// Reads at most `most` bytes: a process that escaped its tree could still be writing.
+    pub(super) fn read(output: impl Read, most: u64) -> io::Result<Self> {
+        let mut output = output.take(most);
+        let mut head = Vec::new();
+        output.by_ref().take(KEPT as u64).read_to_end(&mut head)?;
+
+        let (mut tail, mut cut) = (Vec::new(), false);
+        while output.by_ref().take(4 * KEPT as u64).read_to_end(&mut tail)? > 0 {
+            if tail.len() > KEPT {
+                // Blanks mean nothing to the verdict, so they must not push the answer out.
+                tail.dedup_by(|next, kept| {
+                    next.is_ascii_whitespace() && kept.is_ascii_whitespace()
+                });
+            }
+            cut |= tail.drain(..tail.len().saturating_sub(KEPT)).len() > 0;
+        }
+        Ok(Self(if cut {
+            format!("{}\n…\n{}", decode(&head), decode(&tail))
+        } else {
+            decode(&[head, tail].concat())
+        }))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// A byte order mark stays, because an online judge would take it for part of the answer.
+fn decode(bytes: &[u8]) -> String {
+    let mark = if encoding_rs::Encoding::for_bom(bytes).is_some() { "\u{FEFF}" } else { "" };
+    format!("{mark}{}", text::decode(bytes))
+}
+
+impl From<String> for Captured {
+    fn from(text: String) -> Self {
+        Self(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn captured(output: &str) -> String {
+        Captured::read(output.as_bytes(), u64::MAX).unwrap().0
+    }
+
+    #[test]
+    fn short_output_is_kept_exactly() {
+        let output = format!("\u{FEFF}{}", "가 \r\n".repeat(2_000));
+        assert_eq!(captured(&output), output);
+    }
+
+    #[test]
+    fn long_output_keeps_both_ends() {
+        let kept = captured(&format!("first\n{}3\n8\n", "debug\n".repeat(100_000)));
+        assert!(kept.starts_with("first\n") && kept.ends_with("3\n8\n") && kept.contains('…'));
+        assert!(kept.len() < 3 * KEPT);
+    }
+
+    #[test]
+    fn blanks_hide_nothing() {
+        let blanks = " \n".repeat(100_000);
+        let kept = captured(&format!("{blanks}3{blanks}oops{blanks}8{blanks}"));
+        assert!(kept.split_whitespace().eq(["3", "oops", "8"]));
+    }
+}

@@ -1,0 +1,91 @@
+//! Finds what `javac` and `java` need to be told about a source file of any name.
+
+use super::Source;
+use super::source::Literals;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    /// `javac` insists that a public class is in a file of its name.
+    pub(super) file: String,
+    /// The binary name of the class with `main`, such as `pkg.Outer$Inner`.
+    pub(super) main_class: String,
+}
+
+pub(super) fn layout(source: &Source) -> Layout {
+    let code = source.without_comments(Literals::Blank);
+    let spaced =
+        ["{", "}", "(", ";"].iter().fold(code, |code, it| code.replace(it, &format!(" {it} ")));
+    let tokens: Vec<&str> = spaced.split_whitespace().collect();
+
+    let mut package = String::new();
+    let (mut public, mut public_class) = (false, None);
+    // The class that each open brace began, if it began one.
+    let (mut declared, mut braces) = (None, Vec::new());
+    let mut with_main: Vec<Vec<&str>> = Vec::new();
+    for at in 0..tokens.len() {
+        match tokens[at..] {
+            ["package", ref name @ ..] => {
+                package =
+                    name.iter().take_while(|&&it| it != ";").copied().collect::<String>() + ".";
+            }
+            ["public", ..] if braces.is_empty() => public = true,
+            ["class" | "interface" | "enum", name, ..] | ["record", name, "(", ..] => {
+                declared = name.split('<').next();
+                if std::mem::take(&mut public) {
+                    public_class = declared;
+                }
+            }
+            ["{", ..] => braces.push(declared.take()),
+            ["}", ..] => drop(braces.pop()),
+            ["void", "main", "(", ..] => with_main.push(braces.iter().flatten().copied().collect()),
+            _ => {}
+        }
+    }
+
+    let file = public_class.unwrap_or("Main");
+    // Failing that, the last: helpers and scratch tests tend to come first.
+    let main = with_main.iter().find(|path| path[..] == [file]).or(with_main.last());
+    let class = main.filter(|path| !path.is_empty()).map_or(file.to_owned(), |path| path.join("$"));
+    // The name comes from the user's text, so only an identifier may become a path.
+    let is_identifier = |it: char| it.is_alphanumeric() || it == '_' || it == '$' || !it.is_ascii();
+    let file: String = file.chars().filter(|&it| is_identifier(it)).collect();
+    Layout { file: format!("{file}.java"), main_class: package + &class }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::runner::source::tests::source;
+
+    #[track_caller]
+    fn check(text: &str, file: &str, main_class: &str) {
+        let expected = Layout { file: file.to_owned(), main_class: main_class.to_owned() };
+        assert_eq!(layout(&source("any.java", text)), expected);
+    }
+
+    #[test]
+    fn the_class_with_main_is_found_wherever_it_is() {
+        let main = "public static void main(String[] a) { char c = '}'; }";
+        check(
+            &format!("package 백준 . g2;public final class 모노{{{main}}}"),
+            "모노.java",
+            "백준.g2.모노",
+        );
+        check(&format!("class Pair<A> {{}} class Solver {{ {main} }}"), "Main.java", "Solver");
+        check(&format!("class Old {{ {main} }} public class New {{ {main} }}"), "New.java", "New");
+        check(&format!("public class A {{ static class B {{ {main} }} }}"), "A.java", "A$B");
+        check("void main() {}", "Main.java", "Main");
+    }
+
+    #[test]
+    fn comments_and_strings_are_not_code() {
+        let text = r#"// package old; public class Old {
+            /* class Older { void main( */ class A { String s = "\\" + "\" } class B {"; void main() {} }"#;
+        check(text, "Main.java", "A");
+    }
+
+    #[test]
+    fn a_class_name_cannot_lead_out_of_the_folder() {
+        assert_eq!(layout(&source("a.java", "public class ../../x {}")).file, "x.java");
+    }
+}

@@ -1,0 +1,139 @@
+//! A tree is a process group, together with any descendants that left the group.
+
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "procfs.rs")]
+mod inspect;
+
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+
+use libc::pid_t;
+
+use crate::runner::{Crash, Ending, MIB};
+
+/// Deep recursion is allowed on online judges. Below the memory limit, so that endless recursion
+/// is a crash.
+const STACK: u64 = 256 * MIB;
+
+/// Sets what children inherit. No address-space limit is among it: the JVM cannot start under one.
+pub(in crate::runner) fn prepare() {
+    for (resource, wanted) in [(libc::RLIMIT_STACK, STACK), (libc::RLIMIT_CORE, 0)] {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: both calls get a valid pointer to an `rlimit`. A refusal leaves the old limit.
+        unsafe {
+            if libc::getrlimit(resource, &mut limit) == 0 {
+                // macOS has a low ceiling, and refuses anything above it.
+                limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);
+                libc::setrlimit(resource, &limit);
+            }
+        }
+    }
+    inspect::adopt_orphans();
+}
+
+pub(in crate::runner) fn least_peak() -> u64 {
+    inspect::inherited_peak()
+}
+
+/// Kills the orphans that were adopted, and their descendants. No tree may be running.
+pub(in crate::runner) fn kill_strays() {
+    let own = std::process::id() as pid_t;
+    // Killing a process hands its children to us, so this goes on until there are none.
+    while let strays @ [_, ..] = &inspect::children(own)[..] {
+        let reaped = |&stray: &pid_t| kill(stray) && matches!(wait(stray, 0), Ok(Some(_)));
+        if strays.iter().filter(|stray| reaped(stray)).count() == 0 {
+            break;
+        }
+    }
+}
+
+pub(in crate::runner) struct Tree {
+    leader: pid_t,
+    /// The leader's peak memory, once it has been waited for.
+    final_memory: Option<u64>,
+}
+
+impl Tree {
+    pub(in crate::runner) fn spawn(command: &mut Command) -> io::Result<Self> {
+        let leader = command.process_group(0).spawn()?.id() as pid_t;
+        Ok(Self { leader, final_memory: None })
+    }
+
+    pub(in crate::runner) fn try_wait(&mut self) -> io::Result<Option<Ending>> {
+        let Some((status, peak)) = wait(self.leader, libc::WNOHANG)? else { return Ok(None) };
+        self.final_memory = Some(peak);
+        Ok(Some(match (status.code(), status.signal()) {
+            (Some(0), _) => Ending::Finished,
+            (Some(code), _) => Ending::Crashed(Crash::Exit(code)),
+            (None, signal) => Ending::Crashed(Crash::Signal(signal_name(signal))),
+        }))
+    }
+
+    /// Resident bytes of the whole tree now, or the leader's peak once it has ended.
+    pub(in crate::runner) fn memory(&self) -> u64 {
+        let now = || self.members().into_iter().map(inspect::resident).sum();
+        self.final_memory.unwrap_or_else(now)
+    }
+
+    fn members(&self) -> Vec<pid_t> {
+        let mut members = vec![self.leader];
+        let mut visited = 0;
+        while let Some(&parent) = members.get(visited) {
+            members.extend(inspect::children(parent));
+            visited += 1;
+        }
+        members
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        let running = self.final_memory.is_none();
+        // Listed first: once a parent is dead, its children can no longer be found through it.
+        let members = if running { self.members() } else { Vec::new() };
+        for target in [-self.leader].into_iter().chain(members) {
+            kill(target);
+        }
+        if running {
+            // Nothing more can be done about a failure here.
+            let _ = wait(self.leader, 0);
+        }
+    }
+}
+
+/// A negative `target` is a process group.
+fn kill(target: pid_t) -> bool {
+    // SAFETY: the call takes no pointers.
+    unsafe { libc::kill(target, libc::SIGKILL) == 0 }
+}
+
+/// The status and peak resident bytes of one child, unlike `getrusage`, which mixes all of them.
+fn wait(child: pid_t, options: libc::c_int) -> io::Result<Option<(ExitStatus, u64)>> {
+    let mut status = 0;
+    // SAFETY: `rusage` is plain integers, for which zero is valid.
+    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+    // SAFETY: both pointers are to live values of the right types.
+    match unsafe { libc::wait4(child, &mut status, options, &mut usage) } {
+        -1 => Err(io::Error::last_os_error()),
+        0 => Ok(None),
+        _ => {
+            Ok(Some((ExitStatus::from_raw(status), usage.ru_maxrss as u64 * inspect::MAXRSS_UNIT)))
+        }
+    }
+}
+
+fn signal_name(signal: Option<libc::c_int>) -> &'static str {
+    match signal {
+        Some(libc::SIGSEGV) => "SIGSEGV",
+        Some(libc::SIGABRT) => "SIGABRT",
+        Some(libc::SIGBUS) => "SIGBUS",
+        Some(libc::SIGFPE) => "SIGFPE",
+        Some(libc::SIGILL) => "SIGILL",
+        Some(libc::SIGTRAP) => "SIGTRAP",
+        Some(libc::SIGKILL) => "SIGKILL",
+        Some(libc::SIGTERM) => "SIGTERM",
+        Some(libc::SIGPIPE) => "SIGPIPE",
+        _ => "SIG?",
+    }
+}
