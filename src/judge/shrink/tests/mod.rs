@@ -1,0 +1,248 @@
+//! The shrinker as a whole, from the suite's first failure on.
+
+mod stages;
+
+use std::time::Duration;
+
+use super::{LONG, MOST_RUNS, Shrunk};
+use crate::judge::fakes::*;
+use crate::judge::{Counterexample, Dice, Failure, Lab, Totals, answer_to};
+use crate::rules::{Event, Game, Move, Piece, Rules, Side};
+use crate::runner::{Crash, Ending, Outcome};
+use crate::states::State;
+
+const RULES: Rules = Rules::LinesShift;
+
+fn right(game: &[Move]) -> Outcome {
+    answering(answer_to(RULES, game))
+}
+
+fn crashing() -> Outcome {
+    ending(Ending::Crashed(Crash::Exit(1)))
+}
+
+/// The counterexample, and the runs and time that it took.
+fn shrunk(solution: impl Fn(&[Move]) -> Outcome + Sync) -> (Counterexample, u32, Duration) {
+    let solution = Fake(solution);
+    let mut lab = Lab::new(&solution, RULES, 1);
+    (hunt(&mut lab).expect("the fault is caught"), lab.runs(), lab.time_spent())
+}
+
+fn happens(game: &[Move], side: Side, wanted: impl Fn(Event) -> bool) -> bool {
+    let mut played = Game::new(RULES);
+    game.iter().any(|&block| played.play(block).steps(side).iter().any(|step| wanted(step.event)))
+}
+
+fn overflows(game: &[Move], side: Side) -> bool {
+    happens(game, side, |event| matches!(event, Event::Overflowed { .. }))
+}
+
+/// A program that is wrong in one state and one drop of one board.
+struct OneTransition {
+    rules: Rules,
+    side: Side,
+    state: State,
+    piece: Piece,
+    /// Where the board goes in place of the right state. With `None`, it scores an extra point.
+    goes_to: Option<State>,
+}
+
+impl OneTransition {
+    fn random(dice: &mut Dice, rules: Rules) -> Self {
+        let state = dice.below(suite(rules).0.routes().states.all().count()) as State;
+        Self {
+            rules,
+            side: dice.pick(&Side::BOTH),
+            state,
+            piece: dice.pick(&Piece::ALL),
+            goes_to: None,
+        }
+    }
+
+    fn run(&self, game: &[Move]) -> Outcome {
+        let states = &suite(self.rules).0.routes().states;
+        let mut totals = Totals { score: 0, tiles: 0 };
+        for side in Side::BOTH {
+            let mut state = 0;
+            for piece in game.iter().map(|&block| side.piece(block)) {
+                let right = states.transition(state, piece);
+                let wrong = (side, state, piece) == (self.side, self.state, self.piece);
+                totals.score +=
+                    i128::from(right.points + u8::from(wrong && self.goes_to.is_none()));
+                state = self.goes_to.filter(|_| wrong).unwrap_or(right.to);
+            }
+            totals.tiles += states.board(state).tiles().len() as i128;
+        }
+        answering(totals)
+    }
+
+    /// How many moves longer than the shortest its counterexample is, if it is caught.
+    fn excess(&self) -> Option<usize> {
+        let shortest = suite(self.rules).0.routes().to(self.side, self.state).len() + 1;
+        let found = hunt(&mut Lab::new(&Fake(|game: &[Move]| self.run(game)), self.rules, 1))?;
+        Some(found.observation.game.len() - shortest)
+    }
+}
+
+#[test]
+fn a_wrong_score_in_one_transition_is_caught_and_shrunk_to_the_shortest_game() {
+    let mut dice = Dice::new(1);
+    for (rules, faults) in Rules::ALL.into_iter().zip([60, 15]) {
+        for _ in 0..faults {
+            assert_eq!(OneTransition::random(&mut dice, rules).excess(), Some(0));
+        }
+    }
+}
+
+/// Such a fault can be seen only if it changes a later clear, before the damage is pushed out.
+#[test]
+fn a_wrong_board_after_one_transition_is_usually_caught_and_always_shrunk() {
+    let (mut dice, states) = (Dice::new(2), &suite(RULES).0.routes().states);
+    let mut excesses = Vec::new();
+    while excesses.len() < 100 {
+        // The block is lost, or lands as another would.
+        let fault = OneTransition::random(&mut dice, RULES);
+        let other = states.transition(fault.state, dice.pick(&Piece::ALL)).to;
+        let wrong = dice.pick(&[fault.state, other]);
+        let tiles = |state| states.board(state).tiles().len();
+        if tiles(wrong) != tiles(states.transition(fault.state, fault.piece).to) {
+            excesses.push(OneTransition { goes_to: Some(wrong), ..fault }.excess());
+        }
+    }
+    let caught: Vec<usize> = excesses.into_iter().flatten().collect();
+    println!("caught {} of 100, worst excess {:?}", caught.len(), caught.iter().max());
+    assert!(caught.len() >= 90, "caught {}", caught.len());
+    assert!(caught.iter().all(|&excess| excess <= 2), "{caught:?}");
+}
+
+#[test]
+fn routes_are_as_long_as_the_farthest_state_is_far() {
+    for (rules, farthest) in Rules::ALL.into_iter().zip([17, 8]) {
+        let routes = suite(rules).0.routes();
+        let mut longest = 0;
+        for (state, side) in routes.states.all().zip(Side::BOTH.into_iter().cycle()) {
+            let route = routes.to(side, state);
+            assert_eq!(routes.state_after(side, &route), state);
+            longest = longest.max(route.len());
+        }
+        assert_eq!(longest, farthest);
+    }
+}
+
+#[test]
+fn the_kind_of_failure_is_kept() {
+    // The wrong answer has a shorter game, but no game of the suite that is as short shows it.
+    let bait = game("3 2 3");
+    let (found, ..) = shrunk(|game| match (game == bait, overflows(game, Side::Blue)) {
+        (true, _) => printing("0 0"),
+        (_, true) => crashing(),
+        _ => right(game),
+    });
+    assert_eq!((found.failure, found.observation.game.len()), (Failure::Crash, 3));
+    assert_eq!(found.shrunk, Shrunk::Fully);
+}
+
+#[test]
+fn every_single_move_is_tried() {
+    for only in Move::ALL {
+        let (found, runs, _) =
+            shrunk(|game| if game.len() > 1 || game == [only] { crashing() } else { right(game) });
+        assert_eq!(found.observation.game, [only]);
+        assert!(runs <= 50, "{runs}");
+    }
+}
+
+#[test]
+fn a_fault_that_involves_both_boards_is_shrunk() {
+    let clears = |game: &[Move], side| happens(game, side, |it| matches!(it, Event::Cleared(_)));
+    let (found, ..) = shrunk(|game| {
+        if clears(game, Side::Green) && overflows(game, Side::Blue) {
+            crashing()
+        } else {
+            right(game)
+        }
+    });
+    assert_eq!(found.observation.game.len(), 3);
+}
+
+#[test]
+fn a_hang_costs_well_under_half_a_minute() {
+    let (found, _, time) =
+        shrunk(|game| if overflows(game, Side::Green) { hanging() } else { right(game) });
+    assert_eq!((found.failure, found.observation.game.len()), (Failure::TimeLimit, 3));
+    assert_eq!(found.observation.outcome.time, TIME_LIMIT);
+    assert!(time < Duration::from_secs(24), "{time:?}");
+}
+
+#[test]
+fn time_that_grows_with_length_ends_the_shrinking_at_once() {
+    let linear = |game: &[Move]| Outcome {
+        time: Duration::from_micros(600 * game.len() as u64),
+        ..right(game)
+    };
+    let (found, _, time) = shrunk(linear);
+    assert_eq!((found.failure, found.shrunk), (Failure::TimeLimit, Shrunk::ToALongGame));
+    assert!(time < Duration::from_secs(22), "{time:?}");
+}
+
+#[test]
+fn a_slow_program_is_not_taken_for_a_hanging_one() {
+    let (found, _, time) = shrunk(|game| match game.len() {
+        ..=1000 => right(game),
+        length => Outcome { time: Duration::from_millis(length as u64), ..right(game) },
+    });
+    assert_eq!((found.failure, found.shrunk), (Failure::TimeLimit, Shrunk::ToALongGame));
+    assert!(found.observation.game.len() > 5000 && found.other_run.is_none());
+    assert!(time < Duration::from_secs(25), "{time:?}");
+}
+
+#[test]
+fn a_small_array_and_a_narrow_counter_depend_on_length() {
+    let (found, runs, _) = shrunk(|game| if game.len() > 1000 { crashing() } else { right(game) });
+    assert_eq!((found.shrunk, found.observation.game.len()), (Shrunk::ToALongGame, 1001));
+    assert!(runs < 150, "{runs}");
+
+    let (found, ..) = shrunk(|game| {
+        let totals = Totals::from(answer_to(RULES, game));
+        answering(Totals { score: (totals.score as i8).into(), ..totals })
+    });
+    assert_eq!((found.shrunk, found.observation.game.len()), (Shrunk::ToALongGame, 128));
+
+    for (longest_right, why) in [(LONG - 1, Shrunk::Fully), (LONG, Shrunk::ToALongGame)] {
+        let (found, ..) =
+            shrunk(|game| if game.len() > longest_right { crashing() } else { right(game) });
+        assert_eq!((found.shrunk, found.observation.game.len()), (why, longest_right + 1));
+    }
+}
+
+#[test]
+fn a_spent_budget_gives_the_best_so_far() {
+    let slow = |game: &[Move]| Outcome {
+        time: Duration::from_secs(4),
+        ..if overflows(game, Side::Green) { crashing() } else { right(game) }
+    };
+    let (found, runs, _) = shrunk(slow);
+    assert_eq!(found.shrunk, Shrunk::AsFarAsTimeAllowed);
+    assert!(overflows(&found.observation.game, Side::Green) && runs < 25 && runs < MOST_RUNS);
+}
+
+#[test]
+fn the_board_that_does_not_matter_is_left_quiet() {
+    for (side, other) in [(Side::Green, Side::Blue), (Side::Blue, Side::Green)] {
+        let twice = |game: &[Move]| {
+            happens(game, side, |it| matches!(it, Event::Overflowed { lines: 2, .. }))
+        };
+        let (found, ..) = shrunk(|game| if twice(game) { crashing() } else { right(game) });
+        assert!(!happens(&found.observation.game, other, |it| !matches!(it, Event::Landed(_))));
+    }
+}
+
+#[test]
+fn no_start_of_the_counterexample_fails() {
+    // Right again in between, which hides the earlier failure from bisection.
+    let (found, ..) = shrunk(|game| match game.len() {
+        5 | 20.. => crashing(),
+        _ => right(game),
+    });
+    assert_eq!(found.observation.game.len(), 5);
+}
