@@ -29,6 +29,8 @@ mod states;
 
 // The command-line tool.
 #[cfg(feature = "cli")]
+mod diagnose;
+#[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
 mod replay;

@@ -1,0 +1,212 @@
+use super::catalogue::faults::Fault;
+use super::catalogue::tests::KNOWN;
+use super::*;
+use crate::judge::fakes::*;
+use crate::judge::{Totals, answer_to};
+use crate::rules::{Cells, Game};
+use crate::runner::{Crash, Ending, Outcome};
+
+const GREEN: Boards = Boards::Only(Side::Green);
+const BLUE: Boards = Boards::Only(Side::Blue);
+
+/// The length of the counterexample, and its diagnosis.
+fn examine(
+    rules: Rules,
+    solution: impl Fn(&[Move]) -> Outcome + Sync,
+) -> Option<(usize, Diagnosis)> {
+    let solution = Fake(solution);
+    let mut lab = Lab::new(&solution, rules, 1);
+    let mut found = hunt(&mut lab)?;
+    let before = lab.runs();
+    let diagnosis = diagnose(&mut lab, &mut found).unwrap()?;
+    assert!(diagnosis.runs == lab.runs() - before && diagnosis.runs <= 60);
+    Some((found.observation.game.len(), diagnosis))
+}
+
+fn diagnosed(solution: impl Fn(&[Move]) -> Outcome + Sync) -> Diagnosis {
+    examine(Rules::default(), solution).unwrap().1
+}
+
+fn model(mistake: Mistake, boards: Boards) -> Model {
+    Model::all(Rules::default()).find(|it| (it.mistake, it.boards) == (mistake, boards)).unwrap()
+}
+
+fn right(game: &[Move]) -> Totals {
+    answer_to(Rules::default(), game).into()
+}
+
+#[test]
+fn every_mistake_on_every_side_is_named_alone_and_shrunk() {
+    for rules in Rules::ALL {
+        for model in Model::all(rules) {
+            let label = format!("{rules} {} {:?}", model.mistake.id(), model.boards);
+            let (length, found) =
+                examine(rules, |game| answering(model.play(game).totals())).expect(&label);
+            let named: Vec<_> = found.models.iter().map(|it| it.mistake).collect();
+            assert_eq!(
+                (named, found.location.boards),
+                (vec![model.mistake], Some(model.boards)),
+                "{label}"
+            );
+
+            let known =
+                KNOWN.iter().find(|it| (it.0, it.1) == (rules.problem(), model.mistake.id()));
+            assert!(known.is_none_or(|it| game(it.2).len() == length), "{label}: {length} moves");
+        }
+    }
+}
+
+/// Without the help of a model, as for a fault that has no name.
+#[test]
+fn the_shrinker_alone_nearly_always_finds_the_shortest_game() {
+    let mut excesses = Vec::new();
+    for (rules, id, moves, _) in KNOWN {
+        let rules = rules.parse().unwrap();
+        for model in Model::all(rules).filter(|it| it.mistake.id() == id).take(Boards::ALL.len()) {
+            let solution = Fake(|game: &[Move]| answering(model.play(game).totals()));
+            let found = hunt(&mut Lab::new(&solution, rules, 1)).unwrap();
+            excesses.push(found.observation.game.len() - game(moves).len());
+        }
+    }
+    let shortest = excesses.iter().filter(|&&excess| excess == 0).count();
+    println!("{shortest} of {} at the shortest length", excesses.len());
+    assert!(
+        shortest * 10 >= excesses.len() * 9 && excesses.iter().all(|&it| it <= 2),
+        "{excesses:?}"
+    );
+}
+
+#[test]
+fn a_fault_that_no_lane_affects_in_a_short_game_still_gets_its_board() {
+    for (boards, line) in Boards::ALL.into_iter().flat_map(|it| [2, 3, 4, 5].map(|line| (it, line)))
+    {
+        let found = diagnosed(|moves| {
+            let mut played = Game::new(Rules::default());
+            played.extend(moves.iter().copied());
+            let uncounted: usize = boards
+                .sides()
+                .map(|side| (played.board(side).tiles() & Cells::line(line)).len())
+                .sum();
+            answering(Totals { tiles: right(moves).tiles - uncounted as i128, ..right(moves) })
+        });
+        assert_eq!(found.location.boards, Some(boards), "line {line}");
+    }
+}
+
+#[test]
+fn faults_outside_the_catalogue_get_a_board_and_no_name() {
+    let mut dice = Dice::new(5);
+    let (mut located, mut all) = (0, 0);
+    while all < 300 {
+        let rules = Rules::ALL[all % 4 / 3];
+        let fault = Fault::random(&mut dice, rules);
+        let Some((_, found)) = examine(rules, |game| fault.run(game)) else { continue };
+        assert!(found.models.is_empty(), "{fault:?} was named {:?}", found.models[0].mistake);
+        assert!(
+            found.location.boards.is_none_or(|it| it == fault.boards),
+            "{fault:?}: {:?}",
+            found.location.boards
+        );
+        (located, all) = (located + usize::from(found.location.boards.is_some()), all + 1);
+    }
+    println!("{located} of {all} located");
+    assert!(located * 100 >= all * 95, "{located} of {all} located");
+}
+
+#[test]
+fn the_situation_and_what_works_are_told() {
+    let model = model(Mistake::MissesSecondLine, BLUE);
+    let found = diagnosed(|game| answering(model.play(game).totals()));
+    let [Scene { number: 4, side: Side::Blue, situations }] = found.scenes[..] else { panic!() };
+    assert!(situations.has(Situation::DoubleClear) && !found.works.has(Situation::DoubleClear));
+    for works in [Situation::OnATile, Situation::SingleClear, Situation::DoubleOverflow] {
+        assert!(found.works.has(works), "{works:?}");
+    }
+}
+
+#[test]
+fn an_earlier_clear_is_named_when_the_damage_shows_later() {
+    let model = model(Mistake::NoShiftAfterClear, GREEN);
+    let found = diagnosed(|game| answering(model.play(game).totals()));
+    let [Scene { number: 3, side: Side::Green, situations }] = found.earlier[..] else { panic!() };
+    assert!(situations.has(Situation::Falling) && !found.works.has(Situation::Falling));
+}
+
+#[test]
+fn a_model_that_explains_most_failures_is_only_a_near_match() {
+    let model = model(Mistake::OverflowOnce, GREEN);
+    let found = diagnosed(|game| {
+        let totals = model.play(game).totals();
+        answering(Totals { score: totals.score % 256, ..totals })
+    });
+    let near = found.near_match.unwrap();
+    assert!(found.models.is_empty() && near.explained < near.failures);
+    assert_eq!((near.model.mistake, near.model.boards), (Mistake::OverflowOnce, GREEN));
+}
+
+#[test]
+fn a_wrong_coordinate_names_no_board_but_the_type_of_block() {
+    let found = diagnosed(|moves| {
+        let misread = |it: &Move| {
+            if it.shape() == Shape::Single { Move::new(1, it.x(), it.x()).unwrap() } else { *it }
+        };
+        answering(right(&moves.iter().map(misread).collect::<Vec<_>>()))
+    });
+    assert_eq!(
+        (found.location.boards, found.location.entangled),
+        (None, Some(Entangled::MixesUpXAndY))
+    );
+    assert_eq!(found.needs_shape, Some(Shape::Single));
+}
+
+#[test]
+fn a_total_that_is_always_right_is_told() {
+    let scoring = model(Mistake::OverflowScores, GREEN);
+    assert_eq!(
+        diagnosed(|game| answering(scoring.play(game).totals())).always_right,
+        Some(Total::Tiles)
+    );
+    let capped =
+        |game: &[Move]| answering(Totals { tiles: right(game).tiles.min(9), ..right(game) });
+    assert_eq!(diagnosed(capped).always_right, Some(Total::Score));
+}
+
+#[test]
+fn habits_are_told_from_mistakes() {
+    let habit = |solution: fn(&[Move]) -> Outcome| diagnosed(solution).habit;
+    assert_eq!(habit(|_| printing("\n")), Some(Habit::PrintsNothing));
+    assert_eq!(habit(|_| printing("0\n2\n")), Some(Habit::PrintsTheSame));
+    assert_eq!(habit(|_| printing("0\n4\n")), Some(Habit::PrintsTheSame));
+    assert_eq!(habit(|game| printing(&format!("{:?}", right(game)))), Some(Habit::PrintsNoAnswer));
+    assert_eq!(habit(|_| ending(Ending::Crashed(Crash::Exit(1)))), Some(Habit::NeverFinishes));
+    let fails_at_the_end = |game: &[Move]| Outcome {
+        ending: Ending::Crashed(Crash::Exit(1)),
+        ..answering(right(game))
+    };
+    assert_eq!(habit(fails_at_the_end), Some(Habit::FailsAfterAnswering));
+    assert_eq!(habit(|_| hanging()), Some(Habit::NeverFinishes));
+    assert_eq!(
+        habit(|game| printing(&format!("{} {}", right(game).tiles, right(game).score))),
+        Some(Habit::SwapsTheTotals)
+    );
+    assert_eq!(
+        habit(|game| printing(&format!("{} {} 77", right(game).score, right(game).tiles))),
+        Some(Habit::PrintsMoreAfterwards)
+    );
+}
+
+#[test]
+fn a_hang_is_located_and_costs_under_half_a_minute_in_all() {
+    let solution = Fake(|game: &[Move]| {
+        let mut played = Situations::of_game(Rules::default(), game, Side::Blue);
+        if played.any(|it| it.has(Situation::DoubleOverflow)) {
+            hanging()
+        } else {
+            answering(right(game))
+        }
+    });
+    let mut lab = Lab::new(&solution, Rules::default(), 1);
+    let mut found = hunt(&mut lab).unwrap();
+    assert_eq!(diagnose(&mut lab, &mut found).unwrap().unwrap().location.boards, Some(BLUE));
+    assert!(lab.time_spent() < Duration::from_secs(29), "{:?}", lab.time_spent());
+}
