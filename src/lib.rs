@@ -33,6 +33,8 @@ mod diagnose;
 #[cfg(feature = "cli")]
 mod judge;
 #[cfg(feature = "cli")]
+mod render;
+#[cfg(feature = "cli")]
 mod replay;
 #[cfg(feature = "cli")]
 mod runner;

@@ -1,0 +1,87 @@
+//! One sentence for each phase of a move, shared by the text and the page.
+
+use super::Lang;
+use super::lang::{counted, say};
+use crate::judge::Totals;
+use crate::replay::{Phase, PhaseKind, line_numbers};
+use crate::rules::{Cells, Rules, Side};
+
+pub(super) fn caption(lang: Lang, rules: Rules, phase: &Phase) -> String {
+    let active = Side::BOTH.into_iter().filter(|&side| phase.on(side).event.is_some());
+    let places = active.clone().map(|side| lines_of(lang, side, phase.on(side).lines_in_play()));
+    let places = lang.list(places);
+    let boards = lang.list(active.map(|side| side_name(lang, side)));
+    let points = phase.points();
+    match (phase.kind, rules) {
+        (PhaseKind::Land, _) => {
+            say!(lang, "The block lands in {places}.", "블록이 {places}에 놓입니다.")
+        }
+        (PhaseKind::Clear, _) => {
+            let (gain, verb) = (counted(points, "point"), if points == 1 { "is" } else { "are" });
+            let sentence = say!(
+                lang,
+                "{places} {verb} full: {gain}.",
+                "{places}이 가득 차서 {points}점을 얻습니다."
+            );
+            capitalised(&sentence)
+        }
+        (PhaseKind::Fall, Rules::LinesShift) => say!(
+            lang,
+            "On {boards}, whole lines move in to close the gap.",
+            "{boards}의 남은 줄이 그대로 이동해 빈 줄을 메웁니다."
+        ),
+        (PhaseKind::Fall, Rules::PiecesFall) => say!(
+            lang,
+            "On {boards}, each piece falls until it is stopped.",
+            "{boards}의 블록이 각각 막힐 때까지 떨어집니다."
+        ),
+        (PhaseKind::Overflow, _) => say!(
+            lang,
+            "Tiles in the pale lines push out {places}.",
+            "연한 칸의 타일 때문에 {places}이 밀려납니다."
+        ),
+    }
+}
+
+pub(super) fn phase_name(lang: Lang, kind: PhaseKind) -> String {
+    match kind {
+        PhaseKind::Land => say!(lang, "land", "놓기"),
+        PhaseKind::Clear => say!(lang, "clear", "줄 제거"),
+        PhaseKind::Fall => say!(lang, "fall", "이동"),
+        PhaseKind::Overflow => say!(lang, "overflow", "연한 칸 처리"),
+    }
+}
+
+pub(super) fn side_name(lang: Lang, side: Side) -> String {
+    match side {
+        Side::Green => say!(lang, "green", "초록색 보드"),
+        Side::Blue => say!(lang, "blue", "파란색 보드"),
+    }
+}
+
+/// What a line of this side is called.
+pub(super) fn line_name(lang: Lang, side: Side) -> String {
+    match side {
+        Side::Green => say!(lang, "row", "행"),
+        Side::Blue => say!(lang, "column", "열"),
+    }
+}
+
+pub(super) fn totals(lang: Lang, totals: impl Into<Totals>) -> String {
+    let Totals { score, tiles } = totals.into();
+    say!(lang, "score {score}, tiles {tiles}", "점수 {score}, 타일 {tiles}")
+}
+
+/// "green rows 8, 9".
+fn lines_of(lang: Lang, side: Side, cells: Cells) -> String {
+    let numbers: Vec<String> = line_numbers(cells).map(|line| line.to_string()).collect();
+    let (board, line) = (side_name(lang, side), line_name(lang, side));
+    let plural = if numbers.len() == 1 { "" } else { "s" };
+    let numbers = numbers.join(", ");
+    say!(lang, "{board} {line}{plural} {numbers}", "{board} {numbers}{line}")
+}
+
+pub(super) fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

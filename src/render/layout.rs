@@ -1,0 +1,141 @@
+//! Fitting text to a terminal: widths, wrapping, colour, and keeping users' text inert.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+
+use anstream::adapter::strip_str;
+use anstyle::{AnsiColor, Style};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub(super) const COLUMNS: usize = 80;
+
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const FAINT: Style = Style::new().dimmed();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+
+/// Text is always painted. The stream that it is written to strips the colour if need be.
+pub(super) fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Columns on a terminal: Korean takes two a letter, and colour none.
+pub(super) fn width(text: &str) -> usize {
+    strip_str(text).map(str::width).sum()
+}
+
+pub(super) fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// Breaks at spaces. The first line starts with `lead`, and the others line up after it.
+pub(super) fn wrap(lead: &str, text: &str) -> String {
+    let indent = width(lead);
+    let (mut wrapped, mut column) = (lead.to_owned(), indent);
+    for (at, word) in text.split(' ').enumerate() {
+        if at > 0 && column + 1 + width(word) > COLUMNS {
+            wrapped += &format!("\n{:indent$}", "");
+            column = indent;
+        } else if at > 0 {
+            wrapped.push(' ');
+            column += 1;
+        }
+        wrapped += word;
+        column += width(word);
+    }
+    wrapped + "\n"
+}
+
+/// Blocks of lines next to each other, each `columns` wide.
+pub(super) fn side_by_side(blocks: &[Vec<String>], columns: usize) -> String {
+    let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
+    let line = |at: usize| {
+        let parts = blocks.iter().map(|block| pad(block.get(at).map_or("", |it| it), columns));
+        format!("{}\n", parts.collect::<String>().trim_end())
+    };
+    (0..height).map(line).collect()
+}
+
+/// Spells out whatever a terminal would obey or hide.
+pub(super) fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '\t' | '\r' | '\n' => escaped.extend(character.escape_default()),
+            '\0'..' ' | '\x7F' => escaped += &format!("\\x{:02x}", u32::from(character)),
+            // Controls, invisible characters, and those that reorder or break a line.
+            '\u{80}'..='\u{9F}'
+            | '\u{61C}'
+            | '\u{200B}'..='\u{200F}'
+            | '\u{2028}'..='\u{202E}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{FEFF}' => escaped.extend(character.escape_unicode()),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+/// A file's name, safe to print.
+pub(super) fn name(path: impl AsRef<OsStr>) -> String {
+    escape(&path.as_ref().to_string_lossy())
+}
+
+/// One line of a user's text, escaped and cut to `columns`.
+pub(super) fn excerpt(text: &str, columns: usize) -> String {
+    let escaped = escape(&text.replace('\t', "    "));
+    if escaped.width() <= columns {
+        return escaped;
+    }
+    let mut used = "...".len();
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(0);
+        used <= columns
+    };
+    escaped.chars().take_while(fits).chain("...".chars()).collect()
+}
+
+/// One word of a command that the user can paste into their shell.
+pub(super) fn shell_word(word: &OsStr) -> String {
+    let word = name(word);
+    let plain = |it: char| it.is_alphanumeric() || "_-./:=+".contains(it);
+    if !word.is_empty() && word.chars().all(|it| plain(it) || cfg!(windows) && it == '\\') {
+        word
+    } else if !cfg!(windows) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else if word.contains(['$', '`', '"', '%']) {
+        // Only PowerShell has quotes inside which these mean nothing.
+        format!("'{}'", word.replace('\'', "''"))
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn korean_wraps_and_pads_by_its_width() {
+        let wrapped = wrap("- ", &["초록색"; 20].join(" "));
+        assert_eq!(wrapped.lines().map(width).collect::<Vec<_>>(), [78, 64]);
+        assert_eq!(width(&pad(&paint(BOLD, "점수"), 6)), 6);
+        assert_eq!(excerpt("가나다라마", 8), "가나...");
+    }
+
+    #[test]
+    fn nothing_that_a_terminal_obeys_survives() {
+        assert_eq!(escape("\x1b[2J\r\u{9b}\u{202e}값"), r"\x1b[2J\r\u{9b}\u{202e}값");
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_shell_reads_a_word_back_unchanged() {
+        for word in ["plain.py", "풀이 1.java", "it's", "$(id) `id` \"*\"", ""] {
+            let script = format!("printf %s. {}", shell_word(word.as_ref()));
+            let echoed = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+            assert_eq!(echoed.stdout, format!("{word}.").as_bytes());
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What is said on standard error while all goes well.
+
+use std::path::Path;
+
+use super::Lang;
+use super::lang::{counted, say};
+use super::layout::{NOTICE, name, paint};
+use super::problem::input_name;
+use crate::input::Warning;
+
+pub(crate) enum Notice<'a> {
+    /// About a file, or else standard input.
+    Odd(Option<&'a Path>, Warning),
+    TypeAGame,
+    Seed(u64),
+    WroteSuite {
+        games: usize,
+        folder: &'a Path,
+    },
+}
+
+impl Notice<'_> {
+    pub(crate) fn text(&self, lang: Lang) -> String {
+        let text = match *self {
+            Self::Odd(file, warning) => {
+                let label = paint(NOTICE, say!(lang, "warning:", "경고:"));
+                format!("{label} {} ({})", odd(lang, warning), input_name(lang, file))
+            }
+            Self::TypeAGame => say!(
+                lang,
+                "Type the number of moves, then one move a line as \"t x y\". Ctrl-C quits.\n\
+                 To check a solution: monodomino check Main.java. For more: monodomino --help",
+                "블록의 개수를 입력한 뒤, 한 줄에 하나씩 \"t x y\"를 입력하세요. 종료는 Ctrl-C.\n\
+                 풀이 채점: monodomino check Main.java, 도움말: monodomino --help"
+            ),
+            Self::Seed(seed) => {
+                say!(
+                    lang,
+                    "To get this game again: --seed {seed}",
+                    "같은 게임을 다시 만들려면: --seed {seed}"
+                )
+            }
+            Self::WroteSuite { games, folder } => {
+                let (count, folder) = (counted(games as u64, "game"), name(folder));
+                say!(
+                    lang,
+                    "Wrote {count} with answers to {folder}",
+                    "{folder} 폴더에 게임 {games}개와 정답을 저장했습니다"
+                )
+            }
+        };
+        text + "\n"
+    }
+}
+
+fn odd(lang: Lang, warning: Warning) -> String {
+    match (lang, warning) {
+        (Lang::En, _) => warning.to_string(),
+        (Lang::Ko, Warning::TitleSkipped { first, last }) => {
+            let lines = if first == last { first.to_string() } else { format!("{first}~{last}") };
+            format!("{lines}번째 줄은 블록의 개수가 아니어서 건너뛰었습니다")
+        }
+        (Lang::Ko, Warning::TextIgnored { line }) => {
+            format!("{line}번째 줄부터는 마지막 블록 뒤에 있는 내용이어서 무시했습니다")
+        }
+    }
+}
+
+/// What `check` is busy with.
+#[derive(Clone, Copy)]
+pub(crate) enum Stage {
+    Compiling,
+    Testing { started: usize, games: usize },
+    Shrinking { moves: usize },
+    Diagnosing,
+}
+
+impl Stage {
+    pub(crate) fn text(self, lang: Lang) -> String {
+        match self {
+            Self::Compiling => say!(lang, "Compiling", "컴파일하는 중"),
+            Self::Testing { started, games } => {
+                say!(lang, "Testing: game {started} of {games}", "채점하는 중: {started}/{games}")
+            }
+            Self::Shrinking { moves } => {
+                let length = counted(moves as u64, "move");
+                say!(
+                    lang,
+                    "Found a failure. Shrinking: trying {length}",
+                    "반례를 찾아 줄이는 중: 블록 {moves}개"
+                )
+            }
+            Self::Diagnosing => say!(lang, "Looking for the reason", "원인을 찾는 중"),
+        }
+    }
+}

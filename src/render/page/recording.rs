@@ -1,0 +1,127 @@
+//! Frames packed small enough for a page. `page.js` is the only reader.
+//!
+//! Numbers are written in base 64, most significant digit first, in fields of a fixed width:
+//!
+//! ```text
+//! move    block(1) phase...
+//! phase   kind(1) points(1) caption(2) marked(4, 4) boards
+//! boards  tiles(4, 4), and where dominoes stay joined, across(4, 4) along(4, 4)
+//! ```
+//!
+//! A pair is green's and blue's. A set of cells has a bit for each entry of `places`.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use crate::render::Lang;
+use crate::render::caption::caption;
+use crate::replay::{Frame, PhaseKind, Replay};
+use crate::rules::{Board, Cell, Cells, Move, PALE_LINES, Rules, Side};
+
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+pub(super) const KINDS: [PhaseKind; 4] =
+    [PhaseKind::Land, PhaseKind::Clear, PhaseKind::Fall, PhaseKind::Overflow];
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Recording {
+    #[serde(skip)]
+    pub(super) lang: Lang,
+    #[serde(skip)]
+    pub(super) rules: Rules,
+    #[serde(skip)]
+    caption_numbers: HashMap<String, usize>,
+    places: [Vec<Place>; 2],
+    blocks: Vec<Block>,
+    joined: bool,
+    moves_before: u64,
+    score_before: u64,
+    boards_before: String,
+    captions: Vec<String>,
+    moves: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Place {
+    at: (u8, u8),
+    lane: u8,
+    pale: bool,
+}
+
+#[derive(Serialize)]
+struct Block {
+    name: String,
+    cells: Vec<(u8, u8)>,
+}
+
+impl Recording {
+    /// Starts where `replay` stands.
+    pub(crate) fn new(lang: Lang, rules: Rules, replay: &Replay) -> Self {
+        let places = Side::BOTH.map(|side| {
+            let place = |cell: Cell| Place {
+                at: side.position(cell),
+                lane: cell.lane(),
+                pale: cell.line() < PALE_LINES,
+            };
+            Cells::ALL.iter().map(place).collect()
+        });
+        let block =
+            |block: &Move| Block { name: block.to_string(), cells: block.cells().collect() };
+        let joined = rules == Rules::PiecesFall;
+        Self {
+            lang,
+            rules,
+            caption_numbers: HashMap::new(),
+            places,
+            blocks: Move::ALL.iter().map(block).collect(),
+            joined,
+            moves_before: replay.played(),
+            score_before: replay.game().answer().score,
+            boards_before: boards(Side::BOTH.map(|side| replay.game().board(side)), joined),
+            captions: Vec::new(),
+            moves: Vec::new(),
+        }
+    }
+
+    pub(crate) fn push(&mut self, frame: &Frame) {
+        let mut packed = digits(Move::ALL.partition_point(|&block| block < frame.block), 1);
+        for phase in &frame.phases {
+            let entry = self.caption_numbers.entry(caption(self.lang, self.rules, phase));
+            let caption = *entry.or_insert_with_key(|new| {
+                self.captions.push(new.clone());
+                self.captions.len() - 1
+            });
+            packed += &digits(KINDS.iter().take_while(|&&kind| kind != phase.kind).count(), 1);
+            packed += &digits(phase.points() as usize, 1);
+            packed += &digits(caption, 2);
+            for side in Side::BOTH {
+                packed += &set(|cell| phase.on(side).added_or_removed().contains(cell));
+            }
+            packed += &boards(Side::BOTH.map(|side| phase.on(side).after), self.joined);
+        }
+        self.moves.push(packed);
+    }
+}
+
+fn boards(boards: [Board; 2], joined: bool) -> String {
+    let mut packed = boards.map(|board| set(|cell| board.tiles().contains(cell))).concat();
+    for across in [true, false].into_iter().filter(|_| joined) {
+        for board in boards {
+            let leads =
+                |cell: Cell, other: Cell| cell < other && (cell.line() == other.line()) == across;
+            packed += &set(|cell| board.partner(cell).is_some_and(|other| leads(cell, other)));
+        }
+    }
+    packed
+}
+
+fn set(holds: impl Fn(Cell) -> bool) -> String {
+    let bits = Cells::ALL.iter().enumerate().map(|(bit, cell)| usize::from(holds(cell)) << bit);
+    digits(bits.sum(), 4)
+}
+
+fn digits(number: usize, width: usize) -> String {
+    (0..width).rev().map(|place| char::from(DIGITS[(number >> (6 * place)) % 64])).collect()
+}

@@ -1,0 +1,198 @@
+//! The evidence of a failure: the game, what came out, and how to see it again.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use super::{FollowUp, Report, Subject, explanation, heading};
+use crate::diagnose::Diagnosis;
+use crate::judge::{Counterexample, Failure, LONG, Observation, Shrunk};
+use crate::render::Lang;
+use crate::render::caption::totals;
+use crate::render::lang::{counted, grouped, say};
+use crate::render::layout::{FAINT, excerpt, name, pad, paint, shell_word, wrap};
+use crate::render::picture::legend;
+use crate::render::trace::text_frame;
+use crate::replay::Replay;
+use crate::rules::Rules;
+use crate::runner::{Crash, Ending, Limits, MIB, OUTPUT_LIMIT};
+use crate::text;
+
+/// Lines shown of a solution's output.
+const SHOWN: usize = 8;
+
+pub(super) fn parts(
+    lang: Lang,
+    report: &Report,
+    found: &Counterexample,
+    diagnosis: Option<&Diagnosis>,
+) -> Vec<String> {
+    let seen = &found.observation;
+    let (verdict, moves) = (report.headline(lang), grouped(seen.game.len() as u64));
+    let length = counted(seen.game.len() as u64, "move");
+    let mut parts = vec![
+        say!(lang, "{verdict} on a game of {length}:\n", "{verdict}. 블록 {moves}개짜리 반례:\n"),
+        if seen.game.len() <= LONG { text::spell(&seen.game) } else { String::new() },
+        how_far_shrunk(lang, found),
+        comparison(lang, report.limits, seen),
+    ];
+    if let Some(other) = &found.other_run {
+        let varies = say!(
+            lang,
+            "The answers vary: the same game went differently on another run. Look for a variable \
+             or array that is read before it is set, or an index out of bounds.",
+            "같은 게임인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수나 배열, 범위를 벗어난 \
+             인덱스가 있는지 확인하세요."
+        );
+        parts.push(
+            wrap("", &varies)
+                + &row(say!(lang, "Then", "다른 실행"), &result(lang, report.limits, other)),
+        );
+    }
+    if diagnosis.is_none_or(|it| it.habit.is_none()) {
+        parts.extend(seen.extra_line().map(|_| extra_output(lang, seen)));
+    }
+    let about_the_game = diagnosis.is_some_and(|it| it.habit.is_none());
+    if let Some(frame) = Replay::last_frame(report.rules, &seen.game).filter(|_| about_the_game) {
+        let drawn = text_frame(lang, report.rules, &frame);
+        let title = heading(say!(lang, "What should happen", "올바른 진행"));
+        parts.push(title + drawn.trim_start() + &legend(lang, report.rules));
+    }
+    parts.extend(
+        diagnosis.into_iter().flat_map(|it| explanation::parts(lang, report.rules, seen, it)),
+    );
+    parts
+}
+
+fn how_far_shrunk(lang: Lang, found: &Counterexample) -> String {
+    let sentence = match found.shrunk {
+        Shrunk::Fully => return String::new(),
+        Shrunk::ToALongGame if !found.depends_on_length() => return String::new(),
+        Shrunk::ToALongGame if found.failure == Failure::TimeLimit => say!(
+            lang,
+            "The failure depends on the length of the game: short games finish in time. Look for \
+             work that grows with every move, and for slow reading of the input.",
+            "게임의 길이에 따라 생기는 문제입니다. 짧은 게임은 제시간에 끝납니다. 블록을 놓을수록 \
+             늘어나는 작업이나 느린 입력 방식이 있는지 확인하세요."
+        ),
+        Shrunk::ToALongGame => say!(
+            lang,
+            "The failure depends on the length of the game: no short game shows it. Look for an \
+             array that is too small for N = 10,000, a counter that is too narrow, or recursion.",
+            "게임의 길이에 따라 생기는 문제입니다. 짧은 게임에서는 나타나지 않습니다. N = 10,000에 \
+             비해 작은 배열, 범위가 좁은 자료형, 깊은 재귀가 있는지 확인하세요."
+        ),
+        Shrunk::AsFarAsTimeAllowed => say!(
+            lang,
+            "This is the shortest found within the budget; a shorter one may exist.",
+            "정해진 시간과 횟수 안에 찾은 가장 짧은 반례입니다. 더 짧은 반례가 있을 수도 있습니다."
+        ),
+    };
+    wrap("", &sentence)
+}
+
+fn comparison(lang: Lang, limits: Limits, seen: &Observation) -> String {
+    let mut text = row(say!(lang, "Expected", "정답"), &totals(lang, seen.expected));
+    text += &row(say!(lang, "Got", "내 결과"), &result(lang, limits, seen));
+    let (stdout, stderr) = (seen.outcome.stdout.as_str(), seen.outcome.stderr.as_str());
+    match seen.outcome.ending {
+        Ending::Finished if seen.got.is_some() && seen.extra_line().is_none() => {}
+        Ending::Finished | Ending::OutputLimit | Ending::TimeLimit => text += &quoted(stdout),
+        Ending::Crashed(_) | Ending::MemoryLimit => text += &quoted(stderr),
+    }
+    text
+}
+
+fn row(label: String, value: &str) -> String {
+    wrap(&pad(&label, 11), value)
+}
+
+fn result(lang: Lang, limits: Limits, seen: &Observation) -> String {
+    let (seconds, memory, output) =
+        (limits.time.as_secs_f64(), limits.memory / MIB, OUTPUT_LIMIT / MIB);
+    match (seen.outcome.ending, seen.got) {
+        (Ending::Finished, Some(got)) => totals(lang, got),
+        (Ending::Finished, None) if seen.outcome.stdout.as_str().trim().is_empty() => {
+            say!(lang, "nothing", "출력 없음")
+        }
+        (Ending::Finished, None) => {
+            say!(lang, "something other than two numbers:", "정수 두 개가 아닌 출력:")
+        }
+        (Ending::Crashed(Crash::Exit(code)), _) => {
+            say!(lang, "exit status {code}", "종료 코드 {code}")
+        }
+        (Ending::Crashed(Crash::Signal(signal)), _) => {
+            say!(lang, "killed by {signal}", "비정상 종료({signal})")
+        }
+        (Ending::TimeLimit, _) => {
+            say!(lang, "no answer in {seconds} s", "{seconds}초 안에 끝나지 않음")
+        }
+        (Ending::MemoryLimit, _) => {
+            say!(lang, "out of memory; the limit is {memory} MB", "메모리 부족(제한 {memory} MB)")
+        }
+        (Ending::OutputLimit, _) => {
+            say!(lang, "over {output} MiB of output", "{output} MiB가 넘는 출력")
+        }
+    }
+}
+
+/// Both ends of some output: Java puts the cause of a crash first, and Python puts it last.
+fn quoted(output: &str) -> String {
+    let mut lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+    if lines.len() > SHOWN {
+        lines.splice(2..lines.len() + 3 - SHOWN, ["..."]);
+    }
+    lines.iter().map(|line| format!("  {} {}\n", paint(FAINT, '|'), excerpt(line, 200))).collect()
+}
+
+pub(super) fn extra_output(lang: Lang, seen: &Observation) -> String {
+    let sentence = say!(
+        lang,
+        "The solution prints more than its answer, which an online judge marks wrong. Its last two \
+         numbers were taken as the answer. Remove labels and debug prints, or send them to standard error. \
+         The first extra line:",
+        "답 이외의 내용도 출력하고 있어서 온라인 저지에서는 오답이 됩니다. 여기서는 마지막 두 수를 \
+         답으로 보았습니다. 안내 문구와 디버그 출력을 지우거나 표준 에러로 보내세요. 처음 나온 불필요한 줄:"
+    );
+    wrap("", &sentence) + &quoted(seen.extra_line().unwrap_or_default())
+}
+
+pub(super) fn follow_up(lang: Lang, rules: Rules, follow_up: &FollowUp) -> String {
+    let line = |label: String, value: String| format!("  {}{value}\n", pad(&label, 11));
+    let mut text = String::new();
+    if let Some(game) = &follow_up.game {
+        let rules =
+            if rules == Rules::default() { String::new() } else { format!(" --rules {rules}") };
+        let subject = match &follow_up.subject {
+            Subject::Source(path) => path_word(path),
+            Subject::Command(program, args) => {
+                let words =
+                    [OsStr::new("--"), program].into_iter().chain(args.iter().map(AsRef::as_ref));
+                words.map(shell_word).collect::<Vec<_>>().join(" ")
+            }
+        };
+        let language = match follow_up.chosen_lang {
+            Some(Lang::En) => " --lang en",
+            Some(Lang::Ko) => " --lang ko",
+            None => "",
+        };
+        let flags: String = follow_up.flags.iter().map(|flag| format!(" {flag}")).collect();
+        let file = path_word(game);
+        text += &line(say!(lang, "Saved", "반례 파일"), name(game));
+        text += &line(
+            say!(lang, "Replay", "과정 보기"),
+            format!("monodomino trace{rules}{language} {file}"),
+        );
+        let retry = format!("monodomino check{rules}{language}{flags} --game {file} {subject}");
+        text += &line(say!(lang, "Retry", "다시 채점"), retry);
+    }
+    if let Some(page) = &follow_up.page {
+        text += &line(say!(lang, "Browse", "브라우저"), name(page));
+    }
+    if text.is_empty() { text } else { heading(say!(lang, "Next", "다음 할 일")) + &text }
+}
+
+/// A name that starts with a hyphen would be taken for a flag.
+fn path_word(path: &Path) -> String {
+    let is_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(path).as_os_str())
+}

@@ -1,0 +1,19 @@
+//! Nothing but the boards, to `diff` against a learner's own debug prints.
+
+use super::rows;
+use crate::replay::Frame;
+use crate::rules::Side;
+
+/// Green and then blue after the move, as rows of 0 and 1, each followed by an empty line.
+pub(crate) fn bare_frame(frame: &Frame) -> String {
+    let mut text = String::new();
+    for side in Side::BOTH {
+        for row in rows(side, frame.game.board(side).tiles()) {
+            let digits: Vec<_> = row.iter().map(|&filled| if filled { "1" } else { "0" }).collect();
+            text += &digits.join(" ");
+            text.push('\n');
+        }
+        text.push('\n');
+    }
+    text
+}
