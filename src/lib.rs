@@ -29,6 +29,8 @@ mod states;
 
 // The command-line tool.
 #[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
 mod diagnose;
 #[cfg(feature = "cli")]
 mod judge;
@@ -41,6 +43,10 @@ mod runner;
 #[cfg(feature = "cli")]
 mod text;
 
+/// The binary's entry point, and no part of the library's interface.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as __main;
 pub use fast::{Solved, solve};
 pub use input::{ErrorKind, InputError, MoveReader, Warning};
 pub use rules::{

@@ -1,0 +1,77 @@
+//! Keeping a failing game: as a case, and as a page.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Check;
+use crate::cli::console::put;
+use crate::cli::output;
+use crate::judge::answer_to;
+use crate::render::{self, Lang, Opening, Problem, Recording, Subject};
+use crate::replay::Replay;
+use crate::rules::{Move, Rules};
+use crate::text;
+
+impl Check {
+    /// Saves `NAME-N.in` and `NAME-N.out` under the first N that is free or holds just these.
+    pub(super) fn save(
+        &self,
+        subject: &Subject,
+        rules: Rules,
+        game: &[Move],
+    ) -> Result<Option<PathBuf>, Problem> {
+        if self.no_save {
+            return Ok(None);
+        }
+        fs::create_dir_all(&self.save)
+            .map_err(|it| Problem::Unwritable(Some(self.save.clone()), it))?;
+        let plain = |letter: &char| letter.is_alphanumeric() || *letter == '_';
+        let name: String = title(subject, Path::file_stem).chars().filter(plain).take(40).collect();
+        let name = if name.is_empty() { "game" } else { &name };
+        let texts = [("in", text::spell(game)), ("out", format!("{}\n", answer_to(rules, game)))];
+
+        for number in 1.. {
+            let files = texts
+                .each_ref()
+                .map(|(end, text)| (self.save.join(format!("{name}-{number}.{end}")), text));
+            let holds = |(path, text): &(PathBuf, &String)| {
+                path.is_file() && fs::read(path).is_ok_and(|held| held == text.as_bytes())
+            };
+            if files.iter().all(|(path, _)| path.symlink_metadata().is_err()) {
+                for (path, text) in &files {
+                    output::create(path, text)
+                        .map_err(|it| Problem::Unwritable(Some(path.clone()), it))?;
+                }
+            }
+            if files.iter().all(holds) {
+                return Ok(files.into_iter().next().map(|(path, _)| path));
+            }
+        }
+        Ok(None)
+    }
+}
+
+pub(super) fn page(
+    path: &Path,
+    subject: &Subject,
+    rules: Rules,
+    lang: Lang,
+    game: &[Move],
+) -> Result<(), Problem> {
+    let mut replay = Replay::new(rules);
+    let mut recording = Recording::new(lang, rules, &replay);
+    game.iter().for_each(|&block| recording.push(&replay.record(block)));
+    let title = title(subject, Path::file_name);
+    output::replace(path, |out| put(out, &render::page(&title, &recording, Opening::LastMove)))
+}
+
+/// Part of the name of the source file. In a command, that is the last word that names a file.
+fn title(subject: &Subject, part: fn(&Path) -> Option<&std::ffi::OsStr>) -> String {
+    let file = match subject {
+        Subject::Source(path) => path,
+        Subject::Command(program, args) => {
+            args.iter().map(Path::new).rfind(|arg| arg.is_file()).unwrap_or(Path::new(program))
+        }
+    };
+    part(file).unwrap_or_default().to_string_lossy().into_owned()
+}

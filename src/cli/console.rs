@@ -1,0 +1,63 @@
+//! Standard output and standard error, in the user's language and colours.
+
+use std::io::{self, Write};
+use std::sync::OnceLock;
+
+use anstream::{AutoStream, ColorChoice};
+
+use crate::render::{Lang, Notice, Problem};
+
+pub(super) struct Console {
+    pub(super) chosen_lang: Option<Lang>,
+    /// Looked up only if something is said.
+    system_lang: OnceLock<Lang>,
+    pub(super) colour: ColorChoice,
+}
+
+impl Console {
+    pub(super) fn new(chosen_lang: Option<Lang>, colour: clap::ColorChoice) -> Self {
+        let colour = match colour {
+            clap::ColorChoice::Auto => ColorChoice::Auto,
+            clap::ColorChoice::Always => ColorChoice::Always,
+            clap::ColorChoice::Never => ColorChoice::Never,
+        };
+        Self { chosen_lang, system_lang: OnceLock::new(), colour }
+    }
+
+    pub(super) fn lang(&self) -> Lang {
+        let look_up = || Lang::of_locale(&sys_locale::get_locale().unwrap_or_default());
+        self.chosen_lang.unwrap_or_else(|| *self.system_lang.get_or_init(look_up))
+    }
+
+    /// Standard output for text that has been painted.
+    pub(super) fn painted(&self) -> impl Write + use<> {
+        AutoStream::new(io::stdout().lock(), self.colour)
+    }
+
+    /// Writes a result exactly as it is.
+    pub(super) fn print(&self, text: &str) -> Result<(), Problem> {
+        put(&mut io::stdout().lock(), text)
+    }
+
+    pub(super) fn tell(&self, notice: &Notice) {
+        self.say(&notice.text(self.lang()));
+    }
+
+    pub(super) fn complain(&self, problem: &Problem) {
+        self.say(&problem.text(self.lang()));
+    }
+
+    fn say(&self, text: &str) {
+        // With standard error gone, there is nowhere left to report that.
+        let _ = AutoStream::new(io::stderr().lock(), self.colour).write_all(text.as_bytes());
+    }
+}
+
+/// Writes to standard output, or to a file whose name [`super::output`] adds to the error.
+pub(super) fn put(out: &mut dyn Write, text: &str) -> Result<(), Problem> {
+    out.write_all(text.as_bytes()).map_err(unwritable)
+}
+
+pub(super) fn unwritable(cause: io::Error) -> Problem {
+    Problem::Unwritable(None, cause)
+}

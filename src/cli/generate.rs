@@ -1,0 +1,78 @@
+//! `monodomino gen`: games to test with.
+
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use super::console::{Console, unwritable};
+use super::output;
+use crate::judge::{Dice, Suite, answer_to};
+use crate::render::{Notice, Problem};
+use crate::rules::Rules;
+use crate::text;
+
+const EXAMPLES: &str = "\
+Examples:
+  monodomino gen --moves 100 --seed 7 > game.txt
+  monodomino gen --suite test        then: oj test -c ./a.out";
+
+/// Write a random game, or the suite that check uses
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Generate {
+    /// The number of moves
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    moves: u64,
+
+    /// The same seed gives the same game [default: a new one each time]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// Write the suite to this folder, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["moves", "seed"])]
+    suite: Option<PathBuf>,
+}
+
+impl Generate {
+    pub(super) fn run(&self, rules: Rules, console: &Console) -> Result<(), Problem> {
+        if let Some(folder) = &self.suite {
+            write_suite(folder, rules)?;
+            console.tell(&Notice::WroteSuite { games: Suite::GAMES, folder });
+            return Ok(());
+        }
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        write_game(self.moves, Dice::new(seed)).map_err(unwritable)?;
+        if self.seed.is_none() {
+            console.tell(&Notice::Seed(seed));
+        }
+        Ok(())
+    }
+}
+
+fn write_game(moves: u64, mut dice: Dice) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    writeln!(out, "{moves}")?;
+    (0..moves).try_for_each(|_| out.write_all(&text::line_of(dice.block())))?;
+    out.flush()
+}
+
+/// Writes what is missing, and nothing at all if a file of the user's is in the way.
+fn write_suite(folder: &Path, rules: Rules) -> Result<(), Problem> {
+    let mut missing = Vec::new();
+    for case in Suite::new(rules).cases() {
+        let answer = format!("{}\n", answer_to(rules, &case.game));
+        for (extension, text) in [("in", text::spell(&case.game)), ("out", answer)] {
+            let path = folder.join(&case.name).with_extension(extension);
+            if !path.exists() {
+                missing.push((path, text));
+            } else if !fs::read(&path).is_ok_and(|held| held == text.as_bytes()) {
+                return Err(Problem::WouldOverwrite(path));
+            }
+        }
+    }
+    fs::create_dir_all(folder).map_err(|cause| Problem::Unwritable(Some(folder.into()), cause))?;
+    missing.into_iter().try_for_each(|(path, text)| {
+        output::create(&path, &text).map_err(|cause| Problem::Unwritable(Some(path), cause))
+    })
+}

@@ -1,0 +1,62 @@
+//! Arguments, files, exit codes and progress. Each subcommand has a file.
+
+mod args;
+mod check;
+mod console;
+mod game_file;
+mod generate;
+mod output;
+mod solve;
+mod trace;
+
+use std::process::ExitCode;
+use std::{env, io};
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+
+use crate::render::Problem;
+use crate::runner;
+use args::{Args, Command};
+use console::Console;
+
+const SOLUTION_FAILED: u8 = 1;
+const CANNOT_DO_IT: u8 = 2;
+/// What shells report for Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
+/// Runs the command line of this process.
+pub fn main() -> ExitCode {
+    let args = Args::if_plain(env::args_os().skip(1)).unwrap_or_else(Args::parse);
+    if args.file.is_some() && args.command.is_some() {
+        Args::command().error(ErrorKind::ArgumentConflict, "FILE goes after the subcommand").exit();
+    }
+    let console = Console::new(args.lang, args.color);
+    match run(args, &console) {
+        Ok(code) => code,
+        // Whoever was reading has seen enough.
+        Err(Problem::Unwritable(_, cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(Problem::Runner(runner::Error::Interrupted)) => INTERRUPTED.into(),
+        Err(problem) => {
+            console.complain(&problem);
+            CANNOT_DO_IT.into()
+        }
+    }
+}
+
+fn run(args: Args, console: &Console) -> Result<ExitCode, Problem> {
+    match args.command {
+        None => solve::run(args.file.as_deref(), args.rules, console)?,
+        Some(Command::Trace(trace)) => trace.run(args.rules, console)?,
+        Some(Command::Check(check)) => return check.run(args.rules, console),
+        Some(Command::Gen(generate)) => generate.run(args.rules, console)?,
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "monodomino", &mut script);
+            console.print(&String::from_utf8_lossy(&script))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

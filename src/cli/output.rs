@@ -1,0 +1,81 @@
+//! Writing a file whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::INTERRUPTED;
+use super::console::unwritable;
+use crate::render::Problem;
+
+/// Fails if `output` is the file `input`, or else standard input, under any name.
+pub(super) fn keep_apart(output: &Path, input: Option<&Path>) -> Result<(), Problem> {
+    // Only ordinary files are opened: opening a named pipe would wait for its other end.
+    let open = |path: &Path| Handle::from_path(path.is_file().then_some(path)?).ok();
+    let input = input.map_or_else(|| Handle::stdin().ok(), open);
+    match input.is_some() && input == open(output) {
+        true => Err(Problem::OutputIsInput(output.into())),
+        false => Ok(()),
+    }
+}
+
+/// Writes beside `path` and then renames, so that a failure leaves what was there.
+pub(super) fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let fill = |file: &File| {
+        let mut out = BufWriter::new(file);
+        write(&mut out)?;
+        out.flush().map_err(unwritable)
+    };
+    let attempt = || {
+        let existing = fs::metadata(path).ok();
+        if existing.is_some() {
+            // Renaming would get round a file's being read-only, and would replace a device.
+            let file = File::options().write(true).open(path).map_err(unwritable)?;
+            if !path.is_file() {
+                return fill(&file);
+            }
+        }
+        let target = through_links(path);
+        let folder = target.parent().unwrap_or(&target);
+        // Made like any new file, where `tempfile` would make it private.
+        let draft = tempfile::Builder::new()
+            .prefix(".monodomino-")
+            .make_in(folder, |it| File::create_new(it));
+        let draft = draft.map_err(unwritable)?;
+        remove_on_interrupt(draft.path().to_owned());
+        if let Some(existing) = existing {
+            draft.as_file().set_permissions(existing.permissions()).map_err(unwritable)?;
+        }
+        fill(draft.as_file())?;
+        draft.persist(&target).map(drop).map_err(|failed| unwritable(failed.error))
+    };
+    attempt().map_err(|problem| match problem {
+        Problem::Unwritable(None, cause) => Problem::Unwritable(Some(path.into()), cause),
+        other => other,
+    })
+}
+
+/// Never touches a file that exists, and leaves none behind if it fails.
+pub(super) fn create(path: &Path, text: &str) -> io::Result<()> {
+    let written = File::create_new(path)?.write_all(text.as_bytes());
+    written.inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+/// Where a chain of symbolic links ends, even if nothing is there yet.
+fn through_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+}
+
+fn remove_on_interrupt(draft: PathBuf) {
+    // This fails under `check`, whose own handler lets the write finish.
+    let _ = ctrlc::set_handler(move || {
+        let _ = fs::remove_file(&draft);
+        std::process::exit(INTERRUPTED.into());
+    });
+}

@@ -1,0 +1,5 @@
+//! The `monodomino` command.
+
+fn main() -> std::process::ExitCode {
+    monodomino::__main()
+}
