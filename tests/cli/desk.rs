@@ -1,0 +1,123 @@
+//! An empty folder to run the command in.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Clears on both boards, a fall, an overflow, and under 19235 a chain.
+pub const GAME: &str = "5\n1 0 0\n2 0 0\n1 0 1\n2 0 2\n2 0 2\n";
+
+/// `tests/fixtures/actor.rs`, compiled once.
+pub static ACTOR: LazyLock<String> = LazyLock::new(|| {
+    let actor = format!("{}/actor{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+    let source = format!("{ROOT}/tests/fixtures/actor.rs");
+    let built =
+        Command::new("rustc").args(["--edition=2021", "-O", "-o", &actor, &source]).status();
+    assert!(built.unwrap().success());
+    actor
+});
+
+pub struct Desk {
+    folder: TempDir,
+    /// The command's temporary folder, which it must leave empty.
+    temporary: TempDir,
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        names_in(&self.path(folder))
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_monodomino"));
+        // Only Linux takes its locale from the environment.
+        if !cfg!(target_os = "linux") && !args.contains(&"--lang") {
+            command.args(["--lang", "en"]);
+        }
+        command.args(args).current_dir(self.folder.path()).env("LC_ALL", "C");
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
+        for name in ["LANGUAGE", "NO_COLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
+            command.env_remove(name);
+        }
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Ran {
+        self.finish(self.command(args).output().unwrap())
+    }
+
+    pub fn finish(&self, output: Output) -> Ran {
+        assert_eq!(names_in(self.temporary.path()), [""; 0], "scratch files were left");
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        Ran { code: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    /// The JSON report, once the exit status is seen to agree with it.
+    pub fn check(&self, args: &[&str]) -> Value {
+        let ran = self.run(&[&["check", "--json"], args].concat());
+        let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
+        assert_eq!(ran.code, i32::from(report["verdict"] != "passed"), "{ran:?}");
+        report
+    }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn assert_refused(&self, cause: &str) {
+        assert!(
+            self.code == 2 && self.stdout.is_empty() && self.stderr.contains(cause),
+            "{self:?}"
+        );
+    }
+
+    /// Whether standard output holds these words, however they were wrapped.
+    #[track_caller]
+    pub fn assert_says(&self, words: &str) {
+        let unwrapped = self.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(unwrapped.contains(words), "no {words:?} in:\n{}{}", self.stdout, self.stderr);
+    }
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+pub fn moves_in(report: &Value) -> usize {
+    report["counterexample"]["moves"].as_array().unwrap_or_else(|| panic!("{report}")).len()
+}

@@ -1,0 +1,116 @@
+//! Each language for real, and source files as learners save them.
+
+use serde_json::json;
+
+use crate::desk::{Desk, GAME, ROOT, moves_in};
+
+fn wrong(extension: &str) -> String {
+    std::fs::read_to_string(format!("{ROOT}/tests/fixtures/wrong.{extension}")).unwrap()
+}
+
+fn right(extension: &str) -> String {
+    wrong(extension).replace("OVERFLOW_POINTS = 1", "OVERFLOW_POINTS = 0")
+}
+
+/// The right solution, with a statement at the start of its work.
+fn right_after(extension: &str, statement: &str) -> Desk {
+    let source = right(extension).replace("// SETUP", statement).replace("# SETUP", statement);
+    Desk::new().with("game", GAME).with(&format!("a.{extension}"), source)
+}
+
+fn judges(extension: &str) {
+    let name = format!("백준 풀이/모노\u{2005}미노 $(2) 'v1'.{extension}");
+    assert_eq!(Desk::new().with(&name, right(extension)).check(&[&name])["verdict"], "passed");
+
+    let desk = Desk::new().with(&name, wrong(extension));
+    let report = desk.check(&[&name]);
+    assert_eq!(
+        (moves_in(&report), &report["diagnosis"]["mistakes"]),
+        (3, &json!(["overflow-scores"]))
+    );
+    assert_eq!((desk.read(&name), desk.list("백준 풀이").len()), (wrong(extension), 1));
+
+    let report = desk.with(&name, wrong(extension) + "\n)(").check(&[&name]);
+    assert_eq!(report["verdict"], "compile-error");
+    assert!(report["compiler_message"].as_str().unwrap().contains("'v1'"), "{report}");
+}
+
+macro_rules! languages {
+    ($($test:ident: $extension:literal),*) => {$(
+        #[test]
+        #[ignore = "needs that language's tools"]
+        fn $test() {
+            judges($extension);
+        }
+    )*};
+}
+languages!(c: "c", cpp: "cpp", java: "java", kotlin: "kt", python: "py", javascript: "js", go: "go");
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn source_is_read_in_any_encoding_that_windows_saves() {
+    for extension in ["java", "py"] {
+        let crlf = right(extension).replace('\n', "\r\n");
+        let utf16 = format!("\u{FEFF}{crlf}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let cp949 = encoding_rs::EUC_KR.encode(&crlf).0.into_owned();
+        for bytes in [format!("\u{FEFF}{crlf}").into_bytes(), cp949, utf16] {
+            let name = format!("a.{extension}");
+            let desk = Desk::new().with("game", GAME).with(&name, bytes);
+            assert_eq!(desk.check(&["--game", "game", &name])["verdict"], "passed");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and Python"]
+fn files_in_place_of_the_standard_streams_are_noticed() {
+    let says = |extension: &str, statement: &str, words: &str| {
+        let ran = right_after(extension, statement).run(&[
+            "check",
+            "--game",
+            "game",
+            &format!("a.{extension}"),
+        ]);
+        ran.assert_says(words);
+        ran
+    };
+    let reads = r#"freopen("input.txt", "r", stdin);"#;
+    says("cpp", reads, "Passed").assert_says("an online judge has only standard input");
+    let guarded = says("cpp", &format!("\n#ifndef ONLINE_JUDGE\n{reads}\n#endif"), "Passed");
+    assert!(!guarded.stdout.contains("input.txt"));
+
+    says("py", "sys.stdin = open('sample.txt')", "23 | sys.stdin = open('sample.txt')");
+    says("cpp", r#"freopen("out.txt", "w", stdout);"#, "printed nothing")
+        .assert_says("write to a file");
+    says("py", "import io; sys.stdin = io.StringIO('1\\n1 0 0')", "probably hard-coded");
+    says("py", "sys.stdin = open(0)", "Passed");
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn a_crash_shows_its_cause_under_the_users_name_for_the_file() {
+    let java = right_after("java", "(new int[1])[1] = 0;").run(&["check", "a.java"]);
+    java.assert_says("ArrayIndexOutOfBoundsException");
+    java.assert_says("(a.java:36)");
+    right_after("py", "[][0]").run(&["check", "a.py"]).assert_says(r#"File "a.py", line 23"#);
+
+    let hog = right_after("java", "long[][] all = new long[1 << 20][1 << 20];");
+    assert_eq!(hog.check(&["--memory-limit", "200", "a.java"])["verdict"], "memory-limit");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_stand_in_for_gccs_header_compiles() {
+    let source =
+        format!("#include \"fallback/bits/stdc++.h\"\n{}", right("cpp").replace("#include", "//"));
+    let desk = Desk::new().with("game", GAME).with("a.cpp", source);
+    assert_eq!(desk.check(&["--game", "game", "a.cpp"])["verdict"], "passed");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_failure_comes_with_the_compilers_warning_of_undefined_behaviour() {
+    let desk =
+        Desk::new().with("a.cpp", wrong("cpp") + "int never_called(int x) { if (x) return 1; }");
+    desk.run(&["check", "a.cpp"]).assert_says("control reaches end of non-void function");
+}

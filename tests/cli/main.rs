@@ -1,0 +1,12 @@
+//! The command, run as a user runs it.
+//!
+//! Tests that need a compiler other than Rust's are ignored by default: `cargo test -- --ignored`.
+
+mod check;
+mod control;
+mod desk;
+mod generate;
+mod languages;
+mod manual;
+mod solve;
+mod trace;
