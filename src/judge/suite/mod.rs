@@ -2,6 +2,7 @@
 
 mod openers;
 mod tour;
+mod walker;
 
 use std::sync::{Arc, OnceLock};
 

@@ -1,15 +1,15 @@
 //! The shrinker as a whole, from the suite's first failure on.
 
+mod one_transition;
 mod stages;
 
 use std::time::Duration;
 
 use super::{LONG, MOST_RUNS, Shrunk};
 use crate::judge::fakes::*;
-use crate::judge::{Counterexample, Dice, Failure, Lab, Totals, answer_to};
-use crate::rules::{Event, Game, Move, Piece, Rules, Side};
+use crate::judge::{Counterexample, Failure, Lab, Totals, answer_to};
+use crate::rules::{Event, Game, Move, Rules, Side};
 use crate::runner::{Crash, Ending, Outcome};
-use crate::states::State;
 
 const RULES: Rules = Rules::LinesShift;
 
@@ -35,84 +35,6 @@ fn happens(game: &[Move], side: Side, wanted: impl Fn(Event) -> bool) -> bool {
 
 fn overflows(game: &[Move], side: Side) -> bool {
     happens(game, side, |event| matches!(event, Event::Overflowed { .. }))
-}
-
-/// A program that is wrong in one state and one drop of one board.
-struct OneTransition {
-    rules: Rules,
-    side: Side,
-    state: State,
-    piece: Piece,
-    /// Where the board goes in place of the right state. With `None`, it scores an extra point.
-    goes_to: Option<State>,
-}
-
-impl OneTransition {
-    fn random(dice: &mut Dice, rules: Rules) -> Self {
-        let state = dice.below(suite(rules).0.routes().states.all().count()) as State;
-        Self {
-            rules,
-            side: dice.pick(&Side::BOTH),
-            state,
-            piece: dice.pick(&Piece::ALL),
-            goes_to: None,
-        }
-    }
-
-    fn run(&self, game: &[Move]) -> Outcome {
-        let states = &suite(self.rules).0.routes().states;
-        let mut totals = Totals { score: 0, tiles: 0 };
-        for side in Side::BOTH {
-            let mut state = 0;
-            for piece in game.iter().map(|&block| side.piece(block)) {
-                let right = states.transition(state, piece);
-                let wrong = (side, state, piece) == (self.side, self.state, self.piece);
-                totals.score +=
-                    i128::from(right.points + u8::from(wrong && self.goes_to.is_none()));
-                state = self.goes_to.filter(|_| wrong).unwrap_or(right.to);
-            }
-            totals.tiles += states.board(state).tiles().len() as i128;
-        }
-        answering(totals)
-    }
-
-    /// How many moves longer than the shortest its counterexample is, if it is caught.
-    fn excess(&self) -> Option<usize> {
-        let shortest = suite(self.rules).0.routes().to(self.side, self.state).len() + 1;
-        let found = hunt(&mut Lab::new(&Fake(|game: &[Move]| self.run(game)), self.rules, 1))?;
-        Some(found.observation.game.len() - shortest)
-    }
-}
-
-#[test]
-fn a_wrong_score_in_one_transition_is_caught_and_shrunk_to_the_shortest_game() {
-    let mut dice = Dice::new(1);
-    for (rules, faults) in Rules::ALL.into_iter().zip([60, 15]) {
-        for _ in 0..faults {
-            assert_eq!(OneTransition::random(&mut dice, rules).excess(), Some(0));
-        }
-    }
-}
-
-/// Such a fault can be seen only if it changes a later clear, before the damage is pushed out.
-#[test]
-fn a_wrong_board_after_one_transition_is_usually_caught_and_always_shrunk() {
-    let (mut dice, states) = (Dice::new(2), &suite(RULES).0.routes().states);
-    let mut excesses = Vec::new();
-    while excesses.len() < 100 {
-        // The block is lost, or lands as another would.
-        let fault = OneTransition::random(&mut dice, RULES);
-        let other = states.transition(fault.state, dice.pick(&Piece::ALL)).to;
-        let wrong = dice.pick(&[fault.state, other]);
-        let tiles = |state| states.board(state).tiles().len();
-        if tiles(wrong) != tiles(states.transition(fault.state, fault.piece).to) {
-            excesses.push(OneTransition { goes_to: Some(wrong), ..fault }.excess());
-        }
-    }
-    let caught: Vec<usize> = excesses.into_iter().flatten().collect();
-    println!("caught {} of 100, worst excess {:?}", caught.len(), caught.iter().max());
-    assert!(caught.len() >= 90, "caught {}", caught.len());
-    assert!(caught.iter().all(|&excess| excess <= 2), "{caught:?}");
 }
 
 #[test]
