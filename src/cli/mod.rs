@@ -7,6 +7,7 @@ mod game_file;
 mod generate;
 mod output;
 mod solve;
+mod tips;
 mod trace;
 
 use std::process::ExitCode;
@@ -27,7 +28,8 @@ const INTERRUPTED: u8 = 130;
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    let args = Args::if_plain(env::args_os().skip(1)).unwrap_or_else(Args::parse);
+    let args = Args::if_plain(env::args_os().skip(1))
+        .unwrap_or_else(|| Args::try_parse().unwrap_or_else(|error| tips::improve(error).exit()));
     if args.file.is_some() && args.command.is_some() {
         Args::command().error(ErrorKind::ArgumentConflict, "FILE goes after the subcommand").exit();
     }

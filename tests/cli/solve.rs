@@ -60,6 +60,16 @@ fn a_file_that_is_no_game_is_named() {
 }
 
 #[test]
+fn a_slip_in_the_command_line_gets_a_tip() {
+    let desk = Desk::new();
+    desk.run(&["chek", "Main.java"]).assert_refused("similar subcommand exists: 'check'");
+    desk.run(&["--rules", "19235", "trcae", "game"]).assert_refused("exists: 'trace'");
+    desk.run(&["check", "python3", "a.py"]).assert_refused("a command goes after '--'");
+    desk.run(&["check", "a.py", "--rule", "19235"]).assert_refused("exists: '--rules'");
+    desk.run(&["1.txt", "2.txt"]).assert_refused("unexpected argument '2.txt'");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
     let desk = Desk::new();
