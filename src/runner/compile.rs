@@ -73,18 +73,17 @@ pub(crate) fn compile(source: &Source, limits: Limits) -> Result<Build, Error> {
 pub(super) struct SourceCopy {
     folder: PathBuf,
     file: String,
-    /// For Java, the class with `main`.
-    class: Option<String>,
+    java: Option<java::Layout>,
     users_name: String,
 }
 
 impl SourceCopy {
     fn new(source: &Source, folder: PathBuf) -> Result<Self, Error> {
-        let (file, class) = match source.language.naming {
+        let (file, java) = match source.language.naming {
             Naming::Fixed(file) => (file.to_owned(), None),
             Naming::Java => {
                 let layout = java::layout(source);
-                (layout.file, Some(layout.main_class))
+                (layout.file.clone(), Some(layout))
             }
         };
         for &(name, text) in source.language.beside.iter().chain([&(&*file, &*source.text)]) {
@@ -92,14 +91,14 @@ impl SourceCopy {
             fs::create_dir_all(path.parent().unwrap_or(&folder))?;
             fs::write(path, text)?;
         }
-        Ok(Self { folder, file, class, users_name: source.name.clone() })
+        Ok(Self { folder, file, java, users_name: source.name.clone() })
     }
 
     /// Fills in the blanks of the table of languages.
     fn invocation(&self, program: PathBuf, args: &[&[&str]]) -> Invocation {
         let fill = |arg: &&str| -> OsString {
             let arg = arg.replace("{source}", &self.file).replace("{exe}", &exe());
-            let arg = arg.replace("{class}", self.class.as_deref().unwrap_or_default());
+            let arg = arg.replace("{class}", self.java.as_ref().map_or("", |it| &it.main_class));
             match arg.strip_prefix("{build}") {
                 Some(inside) => {
                     self.folder.join(inside.trim_start_matches('/')).components().as_path().into()
@@ -110,8 +109,12 @@ impl SourceCopy {
         Invocation {
             program,
             args: args.concat().iter().map(fill).collect(),
-            utf8_locale: self.class.is_some(),
+            utf8_locale: self.java.is_some(),
         }
+    }
+
+    pub(super) fn class_chosen(&self) -> Option<&str> {
+        self.java.as_ref().filter(|it| it.has_rivals).map(|it| &*it.main_class)
     }
 
     /// Turns mentions of the copy into the user's name for the file.

@@ -3,12 +3,13 @@
 use super::Source;
 use super::source::Literals;
 
-#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Layout {
     /// `javac` insists that a public class is in a file of its name.
     pub(super) file: String,
     /// The binary name of the class with `main`, such as `pkg.Outer$Inner`.
     pub(super) main_class: String,
+    /// Whether another class has a `main` too.
+    pub(super) has_rivals: bool,
 }
 
 pub(super) fn layout(source: &Source) -> Layout {
@@ -49,7 +50,8 @@ pub(super) fn layout(source: &Source) -> Layout {
     // The name comes from the user's text, so only an identifier may become a path.
     let is_identifier = |it: char| it.is_alphanumeric() || it == '_' || it == '$' || !it.is_ascii();
     let file: String = file.chars().filter(|&it| is_identifier(it)).collect();
-    Layout { file: format!("{file}.java"), main_class: package + &class }
+    let has_rivals = with_main.iter().any(|path| Some(path) != main);
+    Layout { file: format!("{file}.java"), main_class: package + &class, has_rivals }
 }
 
 #[cfg(test)]
@@ -59,8 +61,8 @@ mod tests {
 
     #[track_caller]
     fn check(text: &str, file: &str, main_class: &str) {
-        let expected = Layout { file: file.to_owned(), main_class: main_class.to_owned() };
-        assert_eq!(layout(&source("any.java", text)), expected);
+        let found = layout(&source("any.java", text));
+        assert_eq!((&*found.file, &*found.main_class), (file, main_class));
     }
 
     #[test]
@@ -75,6 +77,13 @@ mod tests {
         check(&format!("class Old {{ {main} }} public class New {{ {main} }}"), "New.java", "New");
         check(&format!("public class A {{ static class B {{ {main} }} }}"), "A.java", "A$B");
         check("void main() {}", "Main.java", "Main");
+    }
+
+    #[test]
+    fn only_a_main_in_another_class_is_a_rival() {
+        let has_rivals = |text| layout(&source("a.java", text)).has_rivals;
+        assert!(has_rivals("class A { void main() {} } class B { void main() {} }"));
+        assert!(!has_rivals("class A { void main() {} void main(int n) {} } class B {}"));
     }
 
     #[test]

@@ -55,6 +55,11 @@ impl Program {
         &self.warnings
     }
 
+    /// The Java class that is run, if it is one of several with a `main`.
+    pub(crate) fn class_chosen(&self) -> Option<&str> {
+        self.copy.as_ref()?.class_chosen()
+    }
+
     /// How many times it has been run.
     pub(crate) fn starts(&self) -> u32 {
         self.starts.load(Relaxed)

@@ -99,6 +99,16 @@ fn a_crash_shows_its_cause_under_the_users_name_for_the_file() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn a_choice_between_classes_with_main_is_told() {
+    let source = right("java") + "class Draft { public static void main(String[] a) {} }";
+    let desk = Desk::new().with("game", GAME).with("a.java", source);
+    let ran = desk.run(&["check", "--game", "game", "a.java"]);
+    ran.assert_says("Passed");
+    ran.assert_says("Several classes have a main method");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn the_stand_in_for_gccs_header_compiles() {
     let source =

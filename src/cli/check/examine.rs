@@ -88,6 +88,7 @@ impl Check {
                 Conclusion::Wrong { found, diagnosis }
             }
         };
+        remarks.extend(program.class_chosen().map(|class| Remark::ChoseAClass(class.to_owned())));
         Ok(Report { rules, limits: program.limits(), runs, conclusion, remarks, follow_up: None })
     }
 }

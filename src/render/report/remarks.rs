@@ -19,6 +19,8 @@ pub(crate) enum Remark {
     /// Of undefined behaviour, in the compiler's words.
     CompilerWarned(String),
     RanInTheCurrentFolder,
+    /// Among several with a `main`.
+    ChoseAClass(String),
     /// A `.out` file does not hold the answer to its game.
     GivenAnswerIsWrong(PathBuf, Answer),
     CaseSkipped(Problem),
@@ -87,6 +89,15 @@ impl Remark {
                      an input.txt, that is yours and not the game.",
                     "이 명령은 현재 폴더에서만 동작해서 여기에서 실행했습니다. input.txt를 읽는다면 \
                      채점용 게임이 아니라 이 폴더의 파일을 읽게 됩니다."
+                );
+                (sentence, None)
+            }
+            Self::ChoseAClass(class) => {
+                let class = name(class);
+                let sentence = say!(
+                    lang,
+                    "Several classes have a main method. The one that was run is {class}.",
+                    "main 메서드가 있는 클래스가 여러 개입니다. 그중 {class} 클래스를 실행했습니다."
                 );
                 (sentence, None)
             }
