@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Console, unwritable};
 use super::output;
-use crate::judge::{Dice, Suite, answer_to};
+use crate::judge::{Dice, Suite, case_files};
 use crate::render::{Notice, Problem};
 use crate::rules::Rules;
 use crate::text;
@@ -61,8 +61,7 @@ fn write_game(moves: u64, mut dice: Dice) -> io::Result<()> {
 fn write_suite(folder: &Path, rules: Rules) -> Result<(), Problem> {
     let mut missing = Vec::new();
     for case in Suite::new(rules).cases() {
-        let answer = format!("{}\n", answer_to(rules, &case.game));
-        for (extension, text) in [("in", text::spell(&case.game)), ("out", answer)] {
+        for (extension, text) in case_files(rules, &case.game) {
             let path = folder.join(&case.name).with_extension(extension);
             if !path.exists() {
                 missing.push((path, text));
@@ -71,8 +70,6 @@ fn write_suite(folder: &Path, rules: Rules) -> Result<(), Problem> {
             }
         }
     }
-    fs::create_dir_all(folder).map_err(|cause| Problem::Unwritable(Some(folder.into()), cause))?;
-    missing.into_iter().try_for_each(|(path, text)| {
-        output::create(&path, &text).map_err(|cause| Problem::Unwritable(Some(path), cause))
-    })
+    output::create_folder(folder)?;
+    missing.iter().try_for_each(|(path, text)| output::create(path, text))
 }

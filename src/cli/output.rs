@@ -1,7 +1,7 @@
 //! Writing a file whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -61,9 +61,15 @@ pub(super) fn replace(
 }
 
 /// Never touches a file that exists, and leaves none behind if it fails.
-pub(super) fn create(path: &Path, text: &str) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(text.as_bytes());
-    written.inspect_err(|_| drop(fs::remove_file(path)))
+pub(super) fn create(path: &Path, text: &str) -> Result<(), Problem> {
+    let written = File::create_new(path).and_then(|mut file| {
+        file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
+    });
+    written.map_err(|cause| Problem::Unwritable(Some(path.into()), cause))
+}
+
+pub(super) fn create_folder(path: &Path) -> Result<(), Problem> {
+    fs::create_dir_all(path).map_err(|cause| Problem::Unwritable(Some(path.into()), cause))
 }
 
 /// Where a chain of symbolic links ends, even if nothing is there yet.

@@ -26,7 +26,7 @@ pub(crate) use lab::Lab;
 pub(crate) use observation::{Failure, Observation, Totals, answer_to};
 pub(crate) use routes::in_any_lane;
 pub(crate) use shrink::{LONG, Shrunk, quietly};
-pub(crate) use suite::{Case, Coverage, LONGEST_GAME, Suite};
+pub(crate) use suite::{Case, Coverage, LONGEST_GAME, Suite, case_files};
 
 pub(crate) trait Solution: Sync {
     /// Plays one game. With `patience`, it times out after that long, if that is sooner.

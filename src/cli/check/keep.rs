@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use super::Check;
 use crate::cli::console::put;
 use crate::cli::output;
-use crate::judge::answer_to;
+use crate::judge::case_files;
 use crate::render::{self, Lang, Opening, Problem, Recording, Subject};
 use crate::replay::Replay;
 use crate::rules::{Move, Rules};
-use crate::text;
 
 impl Check {
     /// Saves `NAME-N.in` and `NAME-N.out` under the first N that is free or holds just these.
@@ -23,12 +22,11 @@ impl Check {
         if self.no_save {
             return Ok(None);
         }
-        fs::create_dir_all(&self.save)
-            .map_err(|it| Problem::Unwritable(Some(self.save.clone()), it))?;
+        output::create_folder(&self.save)?;
         let plain = |letter: &char| letter.is_alphanumeric() || *letter == '_';
         let name: String = title(subject, Path::file_stem).chars().filter(plain).take(40).collect();
         let name = if name.is_empty() { "game" } else { &name };
-        let texts = [("in", text::spell(game)), ("out", format!("{}\n", answer_to(rules, game)))];
+        let texts = case_files(rules, game);
 
         for number in 1.. {
             let files = texts
@@ -39,8 +37,7 @@ impl Check {
             };
             if files.iter().all(|(path, _)| path.symlink_metadata().is_err()) {
                 for (path, text) in &files {
-                    output::create(path, text)
-                        .map_err(|it| Problem::Unwritable(Some(path.clone()), it))?;
+                    output::create(path, text)?;
                 }
             }
             if files.iter().all(holds) {

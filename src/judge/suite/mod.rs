@@ -7,8 +7,9 @@ mod walker;
 use std::sync::{Arc, OnceLock};
 
 use super::routes::Routes;
-use super::{Dice, Observation};
+use super::{Dice, Observation, answer_to};
 use crate::rules::{Move, Piece, Rules, Shape, Side};
+use crate::text;
 use tour::Tour;
 
 /// The problems promise 1 ≤ N ≤ 10,000.
@@ -18,6 +19,11 @@ pub(crate) const LONGEST_GAME: usize = 10_000;
 pub(crate) struct Case {
     pub(crate) name: String,
     pub(crate) game: Vec<Move>,
+}
+
+/// The extension and the text of each file of a saved game, as `oj test` reads them.
+pub(crate) fn case_files(rules: Rules, game: &[Move]) -> [(&'static str, String); 2] {
+    [("in", text::spell(game)), ("out", format!("{}\n", answer_to(rules, game)))]
 }
 
 /// How many transitions were taken in games that passed.
