@@ -15,7 +15,7 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::judge::{Counterexample, Dice, LONG, Lab, Observation, Purpose, Shrunk};
+use crate::judge::{Budget, Counterexample, Dice, LONG, Lab, Observation, Purpose, Shrunk};
 use crate::rules::{Move, Rules, Shape, Side};
 use crate::runner::Error;
 pub(crate) use board::{Entangled, Location};
@@ -119,8 +119,7 @@ pub(crate) fn diagnose(
     let runs_before = lab.runs();
     let time = if found.failure.is_limit() { MOST_TIME_FOR_A_HANG } else { MOST_TIME };
     let mut bench = Bench {
-        last_run: runs_before + MOST_RUNS,
-        deadline: lab.time_spent() + time,
+        budget: lab.budget(MOST_RUNS, time),
         patience: lab.patience(found.failure),
         dice: Dice::new(1),
         lab,
@@ -158,8 +157,7 @@ fn always_right(observations: &[Arc<Observation>]) -> Option<Total> {
 /// The lab, within the budget of a diagnosis.
 struct Bench<'a, 'solution> {
     lab: &'a mut Lab<'solution>,
-    last_run: u32,
-    deadline: Duration,
+    budget: Budget,
     patience: Option<Duration>,
     dice: Dice,
 }
@@ -167,12 +165,12 @@ struct Bench<'a, 'solution> {
 impl Bench<'_, '_> {
     /// `None` once the budget is spent.
     fn run(&mut self, game: &[Move]) -> Result<Option<Arc<Observation>>, Error> {
-        let possible = self.has_budget() || self.lab.known(game).is_some();
+        let possible = self.lab.can_afford(game, self.budget);
         possible.then(|| self.lab.observe(game, self.patience)).transpose()
     }
 
     fn has_budget(&self) -> bool {
-        self.lab.runs() < self.last_run && self.lab.time_spent() < self.deadline
+        self.lab.is_within(self.budget)
     }
 
     fn rules(&self) -> Rules {

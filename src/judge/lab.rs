@@ -21,6 +21,13 @@ pub(crate) struct Lab<'a> {
     by_game: BTreeMap<Vec<Move>, Arc<Observation>>,
 }
 
+/// The count of runs and the time spent at which a stage must stop.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget {
+    last_run: u32,
+    deadline: Duration,
+}
+
 impl<'a> Lab<'a> {
     pub(crate) fn new(solution: &'a dyn Solution, rules: Rules, jobs: usize) -> Self {
         let (observations, by_game) = Default::default();
@@ -52,6 +59,20 @@ impl<'a> Lab<'a> {
     /// The solution's own time, over all runs.
     pub(crate) fn time_spent(&self) -> Duration {
         self.time_spent
+    }
+
+    /// So many more runs, and so much more of the solution's time.
+    pub(crate) fn budget(&self, runs: u32, time: Duration) -> Budget {
+        Budget { last_run: self.runs() + runs, deadline: self.time_spent() + time }
+    }
+
+    pub(crate) fn is_within(&self, budget: Budget) -> bool {
+        self.runs() < budget.last_run && self.time_spent() < budget.deadline
+    }
+
+    /// A game that has been run before costs nothing.
+    pub(crate) fn can_afford(&self, game: &[Move], budget: Budget) -> bool {
+        self.is_within(budget) || self.known(game).is_some()
     }
 
     /// What is known of the solution, in the order that it was learned.

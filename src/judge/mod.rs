@@ -22,7 +22,7 @@ use std::time::Duration;
 use crate::rules::Move;
 use crate::runner::{Error, Outcome};
 pub(crate) use dice::Dice;
-pub(crate) use lab::Lab;
+pub(crate) use lab::{Budget, Lab};
 pub(crate) use observation::{Failure, Observation, Totals, answer_to};
 pub(crate) use routes::in_any_lane;
 pub(crate) use shrink::{LONG, Shrunk, quietly};

@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use super::routes::Routes;
 use super::suite::highest_scoring;
-use super::{Failure, Lab, Observation};
+use super::{Budget, Failure, Lab, Observation};
 use crate::rules::{Move, Side};
 use crate::runner::Error;
 pub(crate) use quiet::quietly;
@@ -80,8 +80,7 @@ struct Shrinker<'a, 'solution> {
     failure: Failure,
     best: Arc<Observation>,
     patience: Option<Duration>,
-    last_run: u32,
-    deadline: Duration,
+    budget: Budget,
 }
 
 impl<'a, 'solution> Shrinker<'a, 'solution> {
@@ -97,8 +96,8 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
         } else {
             MOST_TIME
         };
-        let (last_run, deadline) = (lab.runs() + MOST_RUNS, lab.time_spent() + time);
-        Self { patience: lab.patience(failure), lab, routes, failure, best, last_run, deadline }
+        let budget = lab.budget(MOST_RUNS, time);
+        Self { patience: lab.patience(failure), lab, routes, failure, best, budget }
     }
 
     fn run(&mut self) -> Result<(), Stop> {
@@ -130,10 +129,9 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
 
     /// Tries a game, and keeps it if it fails in the right way. It must be no longer than the best.
     fn fails(&mut self, game: &[Move]) -> Result<bool, Stop> {
-        let spent = self.lab.runs() >= self.last_run || self.lab.time_spent() >= self.deadline;
         if game.is_empty() {
             return Ok(false);
-        } else if spent && self.lab.known(game).is_none() {
+        } else if !self.lab.can_afford(game, self.budget) {
             return Err(Stop::Spent);
         }
         let observation = self.lab.observe(game, self.patience).map_err(Stop::Failed)?;
