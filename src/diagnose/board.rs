@@ -144,7 +144,6 @@ fn mixes_up_x_and_y(bench: &mut Bench, squares: &[Square]) -> Result<bool, Error
     if !usually_wrong || bench.observations().iter().any(refutes) {
         return Ok(false);
     }
-    let blocks: Vec<Move> = Move::ALL.into_iter().filter(on_diagonal).collect();
-    let game: Vec<Move> = (0..50 * LONG).map(|_| bench.dice.pick(&blocks)).collect();
+    let game = bench.dice.game_of(50 * LONG, on_diagonal);
     Ok(bench.run(&game)?.is_some_and(|seen| seen.passed()))
 }

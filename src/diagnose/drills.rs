@@ -20,8 +20,7 @@ const SHAPES: [Shape; 3] = [Shape::Single, Shape::Horizontal, Shape::Vertical];
 pub(super) fn run(bench: &mut Bench, failing: &[Move], boards: Boards) -> Result<(), Error> {
     for shape in SHAPES {
         if in_every_failure(bench.observations(), shape) {
-            let others: Vec<_> = Move::ALL.into_iter().filter(|it| it.shape() != shape).collect();
-            let game: Vec<Move> = (0..CONVINCING).map(|_| bench.dice.pick(&others)).collect();
+            let game = bench.dice.game_of(CONVINCING, |it| it.shape() != shape);
             bench.run(&game)?;
         }
     }

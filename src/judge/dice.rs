@@ -32,6 +32,11 @@ impl Dice {
     }
 
     pub(crate) fn game(&mut self, moves: usize) -> Vec<Move> {
-        (0..moves).map(|_| self.block()).collect()
+        self.game_of(moves, |_| true)
+    }
+
+    pub(crate) fn game_of(&mut self, moves: usize, allowed: impl Fn(&Move) -> bool) -> Vec<Move> {
+        let blocks: Vec<Move> = Move::ALL.into_iter().filter(allowed).collect();
+        (0..moves).map(|_| self.pick(&blocks)).collect()
     }
 }

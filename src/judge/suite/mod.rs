@@ -77,11 +77,8 @@ impl Suite {
 }
 
 fn extremes() -> impl Iterator<Item = (&'static str, Vec<Move>)> {
-    let only = |shape: Shape| {
-        let blocks: Vec<Move> = Move::ALL.into_iter().filter(|it| it.shape() == shape).collect();
-        let mut dice = Dice::new(shape as u64);
-        (0..LONGEST_GAME).map(|_| dice.pick(&blocks)).collect()
-    };
+    let only =
+        |shape: Shape| Dice::new(shape as u64).game_of(LONGEST_GAME, |it| it.shape() == shape);
     let all = move || {
         [
             ("longest", Dice::new(0).game(LONGEST_GAME)),
