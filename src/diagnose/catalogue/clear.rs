@@ -24,7 +24,7 @@ fn chain(grid: &mut Grid, link: fn(&mut Grid) -> u64) -> u64 {
 }
 
 fn wipe_and_settle<const RIGID: bool>(grid: &mut Grid) -> u64 {
-    let points = grid.wipe_full_lines();
+    let points = without_shifting(grid);
     if points > 0 {
         grid.settle(RIGID);
     }
@@ -76,7 +76,7 @@ pub(super) fn the_floor_repeatedly(grid: &mut Grid) -> u64 {
 }
 
 pub(super) fn without_shifting(grid: &mut Grid) -> u64 {
-    grid.wipe_full_lines()
+    each(grid, Grid::wipe)
 }
 
 pub(super) fn shifting_everything(grid: &mut Grid) -> u64 {

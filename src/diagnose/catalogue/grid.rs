@@ -76,11 +76,6 @@ impl Grid {
         self.0[line] = Line::default();
     }
 
-    /// Empties every full line, and counts them.
-    pub(super) fn wipe_full_lines(&mut self) -> u64 {
-        std::iter::from_fn(|| self.lowest_full_line().map(|line| self.wipe(line))).count() as u64
-    }
-
     /// Loses `line`, and moves the lines from `top` down to it one nearer the floor.
     pub(super) fn shift(&mut self, top: usize, line: usize) {
         self.wipe(line);
