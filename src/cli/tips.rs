@@ -14,8 +14,12 @@ check takes one source file; a command goes after '--', as in 'check -- python3 
 pub(super) fn improve(mut error: Error) -> Error {
     let is_a_spare_word = error.kind() == ErrorKind::UnknownArgument
         && error.get(ContextKind::InvalidArg).is_some_and(|it| !it.to_string().starts_with('-'));
-    let understood = Args::command().ignore_errors(true).try_get_matches();
-    let (true, Ok(understood)) = (is_a_spare_word, understood) else { return error };
+    if !is_a_spare_word {
+        return error;
+    }
+    let Ok(understood) = Args::command().ignore_errors(true).try_get_matches() else {
+        return error;
+    };
 
     if understood.subcommand_name() == Some("check") {
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![COMMAND_TIP.into()]));
