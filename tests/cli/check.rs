@@ -3,26 +3,26 @@
 use serde_json::json;
 use snapbox::{assert_data_eq, file};
 
-use crate::desk::{ACTOR, Desk, GAME, ROOT, moves_in};
+use crate::test_dir::{FAULTY, GAME, ROOT, TestDir, moves_in};
 
 #[test]
 fn the_solution_to_hand_in_passes() {
-    let desk = Desk::new();
-    let report = desk.check(&[&format!("{ROOT}/examples/solution.rs")]);
+    let dir = TestDir::new();
+    let report = dir.check(&[&format!("{ROOT}/examples/solution.rs")]);
     assert_eq!((&report["verdict"], &report["runs"]), (&json!("passed"), &json!(148)));
     assert!(report["counterexample"].is_null() && report["diagnosis"].is_null());
     assert_eq!(
         report["summary"]["transitions"],
         json!({"green": 98461, "blue": 98461, "per_board": 98461})
     );
-    assert_eq!(desk.list(""), [""; 0]);
+    assert_eq!(dir.list(""), [""; 0]);
 }
 
 #[test]
 fn a_pass_says_exercised() {
-    let ran = Desk::new().run(&["check", "--", &ACTOR, "needs-own-folder"]);
+    let run = TestDir::new().run(&["check", "--", &FAULTY, "needs-own-folder"]);
     for words in ["Passed", "Slowest run", "Peak memory", "exercised 98,461 on green"] {
-        ran.assert_says(words);
+        run.assert_says(words);
     }
 }
 
@@ -35,21 +35,21 @@ fn failures_seen_in_real_programs_are_shrunk_and_named() {
         ("never-empties-pale", "time-limit", 3, json!([])),
         ("wrong-size", "runtime-error", 1, json!([])),
     ];
-    for (role, verdict, shortest, mistakes) in cases {
-        let report = Desk::new().check(&["--", &ACTOR, role]);
+    for (behaviour, verdict, shortest, mistakes) in cases {
+        let report = TestDir::new().check(&["--", &FAULTY, behaviour]);
         assert_eq!(
             (&report["verdict"], &report["diagnosis"]["mistakes"]),
             (&json!(verdict), &mistakes)
         );
-        assert!((shortest..=shortest + 1).contains(&moves_in(&report)), "{report}");
+        assert_eq!(moves_in(&report), shortest, "{report}");
     }
 }
 
 #[test]
 fn reports_look_as_they_did_whatever_the_jobs() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let report = |args: &[&str]| {
-        desk.run(&[&["check", "--no-save"], args, &["--", &ACTOR, "scans-once"]].concat())
+        dir.run(&[&["check", "--no-save"], args, &["--", &FAULTY, "scans-once"]].concat())
     };
     assert_data_eq!(report(&["--jobs", "1"]).stdout, file!["snapshots/report.txt"].raw());
     assert_data_eq!(report(&["--lang", "ko"]).stdout, file!["snapshots/report-ko.txt"].raw());
@@ -63,48 +63,49 @@ fn reports_look_as_they_did_whatever_the_jobs() {
 
 #[test]
 fn the_other_problems_rules_are_recognised() {
-    let ran = Desk::new().run(&["check", "--rules", "19235", "--", &ACTOR, "right"]);
-    ran.assert_says("lines-shift, on green and blue");
-    ran.assert_says("add --rules 20061");
-    ran.assert_says("monodomino trace --rules 19235");
+    let run = TestDir::new().run(&["check", "--rules", "19235", "--", &FAULTY, "right"]);
+    run.assert_says("lines-shift, on green and blue");
+    run.assert_says("add --rules 20061");
+    run.assert_says("monodomino trace --rules 19235");
 }
 
 #[test]
 fn the_game_is_saved_beside_the_users_files_and_can_be_retried() {
-    let desk = Desk::new().with("counterexamples/actor-1.out", "mine");
+    let dir = TestDir::new().with("counterexamples/faulty-1.out", "mine");
     for _ in 0..2 {
-        let report = desk.check(&["--html", "replay.html", "--", &ACTOR, "scans-once"]);
+        let report = dir.check(&["--html", "replay.html", "--", &FAULTY, "scans-once"]);
         let expected = &report["counterexample"]["expected"];
         let answer = format!("{}\n{}\n", expected["score"], expected["tiles"]);
-        assert_eq!(desk.list("counterexamples"), ["actor-1.out", "actor-2.in", "actor-2.out"]);
-        assert_eq!(desk.read("counterexamples/actor-2.out"), answer);
-        assert_eq!(desk.run(&["counterexamples/actor-2.in"]).stdout, answer);
+        assert_eq!(dir.list("counterexamples"), ["faulty-1.out", "faulty-2.in", "faulty-2.out"]);
+        assert_eq!(dir.read("counterexamples/faulty-2.out"), answer);
+        assert_eq!(dir.run(&["counterexamples/faulty-2.in"]).stdout, answer);
     }
-    assert_eq!(desk.read("counterexamples/actor-1.out"), "mine");
-    assert!(desk.read("replay.html").contains(r#""openAtEnd":true"#));
+    assert_eq!(dir.read("counterexamples/faulty-1.out"), "mine");
+    assert!(dir.read("replay.html").contains(r#""openAtEnd":true"#));
 
-    let retry = |role| desk.check(&["--game", "counterexamples/actor-2.in", "--", &ACTOR, role]);
+    let retry =
+        |behaviour| dir.check(&["--game", "counterexamples/faulty-2.in", "--", &FAULTY, behaviour]);
     assert_eq!(retry("scans-once")["verdict"], "wrong-answer");
     assert_eq!(retry("right")["summary"]["games"], 1);
 }
 
 #[test]
 fn a_report_survives_having_nowhere_to_save() {
-    let desk = Desk::new().with("counterexamples", "a file");
-    let ran = desk.run(&["check", "--", &ACTOR, "scans-once"]);
-    ran.assert_says("The game was not saved");
-    assert_eq!(ran.code, 1);
+    let dir = TestDir::new().with("counterexamples", "a file");
+    let run = dir.run(&["check", "--", &FAULTY, "scans-once"]);
+    run.assert_says("The game was not saved");
+    assert_eq!(run.code, 1);
 }
 
 #[test]
 fn the_users_cases_come_first_and_their_answers_are_checked() {
-    let desk = Desk::new()
+    let dir = TestDir::new()
         .with("cases/a.in", GAME)
         .with("cases/a.out", "2\n4\n")
         .with("cases/empty.in", "0");
-    let desk =
-        desk.with("cases/b.in", "3\n2 0 0\n2 0 1\n2 0 2").with("cases/b.out", "\u{FEFF}0\r\n10");
-    let report = desk.check(&["--cases", "cases", "--", &ACTOR, "searches-from-floor"]);
+    let dir =
+        dir.with("cases/b.in", "3\n2 0 0\n2 0 1\n2 0 2").with("cases/b.out", "\u{FEFF}0\r\n10");
+    let report = dir.check(&["--cases", "cases", "--", &FAULTY, "searches-from-floor"]);
     assert_eq!(moves_in(&report), 3);
     let notes = report["notes"].to_string();
     assert!(
@@ -113,15 +114,17 @@ fn the_users_cases_come_first_and_their_answers_are_checked() {
             && !notes.contains("b.out")
     );
     for input in ["cases/a.in", "cases/a.out"] {
-        desk.run(&["check", "--cases", "cases", "--html", input, "--", &ACTOR])
+        dir.run(&["check", "--cases", "cases", "--html", input, "--", &FAULTY])
             .assert_refused("is an input");
     }
-    desk.run(&["check", "--cases", ".", "--", &ACTOR]).assert_refused("no .in files");
+    dir.run(&["check", "--cases", ".", "--", &FAULTY]).assert_refused("no .in files");
 }
 
 #[test]
 fn odd_output_is_explained() {
-    let says = |role, words| Desk::new().run(&["check", "--", &ACTOR, role]).assert_says(words);
+    let says = |behaviour, words| {
+        TestDir::new().run(&["check", "--", &FAULTY, behaviour]).assert_says(words)
+    };
     says("ignores-input", "printed the same for every game");
     says("varies", "The answers vary");
     says("garbles", r"\x1b[2J");
@@ -130,31 +133,31 @@ fn odd_output_is_explained() {
     if cfg!(unix) {
         says("aborts", "killed by SIGABRT");
     }
-    assert_eq!(Desk::new().check(&["--", &ACTOR, "chatters"])["verdict"], "extra-output");
+    assert_eq!(TestDir::new().check(&["--", &FAULTY, "chatters"])["verdict"], "extra-output");
 }
 
 #[test]
 fn a_long_game_is_not_printed() {
-    let ran = Desk::new().run(&["check", "--", &ACTOR, "small-array"]);
-    ran.assert_says("on a game of 101 moves: The failure depends on the length");
-    assert!(ran.stdout.lines().count() < 30);
+    let run = TestDir::new().run(&["check", "--", &FAULTY, "small-array"]);
+    run.assert_says("on a game of 101 moves: The failure depends on the length");
+    assert!(run.stdout.lines().count() < 30);
 }
 
 #[test]
 fn relative_paths_in_a_command_mean_what_they_meant() {
-    let desk = Desk::new().with("game", GAME).with("data/named.txt", "").with("unnamed.txt", "");
-    std::fs::copy(&*ACTOR, desk.path("local.exe")).unwrap();
-    for role in [&["needs-file", "data/named.txt"][..], &["needs-users-folder"]] {
-        let report = desk.check(&[&["--game", "game", "--", "./local.exe"], role].concat());
+    let dir = TestDir::new().with("game", GAME).with("data/named.txt", "").with("unnamed.txt", "");
+    std::fs::copy(&*FAULTY, dir.path("local.exe")).unwrap();
+    for behaviour in [&["needs-file", "data/named.txt"][..], &["needs-users-folder"]] {
+        let report = dir.check(&[&["--game", "game", "--", "./local.exe"], behaviour].concat());
         assert_eq!(report["verdict"], "passed");
     }
 }
 
 #[test]
 fn a_command_that_needs_input_txt_is_warned() {
-    let desk = Desk::new().with("game", GAME);
-    let notes = |role: &[&str]| {
-        desk.check(&[&["--game", "game", "--", &ACTOR], role].concat())["notes"].to_string()
+    let dir = TestDir::new().with("game", GAME);
+    let notes = |behaviour: &[&str]| {
+        dir.check(&[&["--game", "game", "--", &FAULTY], behaviour].concat())["notes"].to_string()
     };
     assert!(notes(&["needs-file", "input.txt"]).contains("reads input.txt"));
     assert_eq!(notes(&["right"]), "[]");
@@ -163,41 +166,52 @@ fn a_command_that_needs_input_txt_is_warned() {
 #[test]
 #[cfg(unix)]
 fn a_command_that_works_only_in_the_users_folder_runs_one_game_at_a_time() {
-    let desk = Desk::new().with("unnamed.txt", "");
+    let dir = TestDir::new().with("unnamed.txt", "");
     let script = r#"cat > shared.txt; "$0" needs-users-folder < shared.txt"#;
-    assert_eq!(desk.check(&["--jobs", "4", "--", "sh", "-c", script, &ACTOR])["verdict"], "passed");
+    assert_eq!(dir.check(&["--jobs", "4", "--", "sh", "-c", script, &FAULTY])["verdict"], "passed");
 }
 
 #[test]
 fn what_cannot_be_run_is_named() {
-    let desk = Desk::new().with("a.rs", "fn main() { oops }").with("a.hs", "").with("a.kt", "");
-    let report = desk.check(&["a.rs"]);
+    let dir = TestDir::new().with("a.rs", "fn main() { oops }").with("a.hs", "").with("a.kt", "");
+    let report = dir.check(&["a.rs"]);
     assert_eq!((&report["verdict"], &report["runs"]), (&json!("compile-error"), &json!(0)));
-    desk.run(&["check", "a.rs"]).assert_says("--> a.rs:1:13");
+    dir.run(&["check", "a.rs"]).assert_says("--> a.rs:1:13");
 
-    desk.run(&["check", "a.hs"]).assert_refused("check -- COMMAND");
-    desk.run(&["check", "absent.py"]).assert_refused("cannot read absent.py");
-    desk.run(&["check", "--", "./absent"]).assert_refused("cannot start ./absent");
-    desk.run(&["check", "a.rs", "--html", "a.rs"]).assert_refused("is an input");
-    desk.run(&["check", "a.rs", "--time-limit", "-0"]).assert_refused("error");
-    desk.run(&["check"]).assert_refused("SOURCE");
-    let without_tools = desk.command(&["check", "a.kt"]).env("PATH", "").output().unwrap();
-    desk.finish(without_tools).assert_refused("needs kotlinc, which is not on the PATH\nInstall");
+    dir.run(&["check", "a.hs"]).assert_refused("check -- COMMAND");
+    dir.run(&["check", "absent.py"]).assert_refused("cannot read absent.py");
+    dir.run(&["check", "--", "./absent"]).assert_refused("cannot start ./absent");
+    dir.run(&["check", "a.rs", "--html", "a.rs"]).assert_refused("is an input");
+    dir.run(&["check"]).assert_refused("SOURCE");
+    let without_tools = dir.command(&["check", "a.kt"]).env("PATH", "").output().unwrap();
+    dir.finish(without_tools).assert_refused("needs kotlinc, which is not on the PATH\nInstall");
+}
+
+#[test]
+fn a_time_limit_must_be_a_sensible_number_of_seconds() {
+    let dir = TestDir::new().with("game", GAME);
+    // With `=`, a value that starts with a hyphen reaches our parser, and is not taken for a flag.
+    let check = |limit| {
+        let flag = format!("--time-limit={limit}");
+        dir.run(&["check", &flag, "--game", "game", "--", &FAULTY, "right"])
+    };
+    for limit in ["-0", "0", "-1", "0.0009", "86401", "1e99", "inf", "nan", "soon", ""] {
+        check(limit).assert_refused("give a number of seconds, from 0.001 to 86400");
+    }
+    check("86400").assert_says("of 86400 s");
+    check("2.5s").assert_says("of 2.5 s");
 }
 
 #[test]
 #[cfg(unix)]
 fn a_broken_compiler_is_not_the_solutions_fault() {
-    let desk = Desk::new().with("a.kt", "").with("bin/script", "#!/bin/sh\nexec /absent/kotlinc\n");
+    let dir =
+        TestDir::new().with("a.kt", "").with("bin/script", "#!/bin/sh\nexec /absent/kotlinc\n");
     // A file that this process wrote could be busy in a sibling test's fork, so another one copies it.
     let mut install = std::process::Command::new("install");
     assert!(
-        install
-            .args([desk.path("bin/script"), desk.path("bin/kotlinc")])
-            .status()
-            .unwrap()
-            .success()
+        install.args([dir.path("bin/script"), dir.path("bin/kotlinc")]).status().unwrap().success()
     );
-    let output = desk.command(&["check", "a.kt"]).env("PATH", desk.path("bin")).output().unwrap();
-    desk.finish(output).assert_refused("kotlinc does not work");
+    let output = dir.command(&["check", "a.kt"]).env("PATH", dir.path("bin")).output().unwrap();
+    dir.finish(output).assert_refused("kotlinc does not work");
 }

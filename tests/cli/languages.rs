@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::desk::{Desk, GAME, ROOT, moves_in};
+use crate::test_dir::{GAME, ROOT, TestDir, moves_in};
 
 fn wrong(extension: &str) -> String {
     std::fs::read_to_string(format!("{ROOT}/tests/fixtures/wrong.{extension}")).unwrap()
@@ -13,24 +13,24 @@ fn right(extension: &str) -> String {
 }
 
 /// The right solution, with a statement at the start of its work.
-fn right_after(extension: &str, statement: &str) -> Desk {
+fn right_after(extension: &str, statement: &str) -> TestDir {
     let source = right(extension).replace("// SETUP", statement).replace("# SETUP", statement);
-    Desk::new().with("game", GAME).with(&format!("a.{extension}"), source)
+    TestDir::new().with("game", GAME).with(&format!("a.{extension}"), source)
 }
 
 fn judges(extension: &str) {
     let name = format!("백준 풀이/모노\u{2005}미노 $(2) 'v1'.{extension}");
-    assert_eq!(Desk::new().with(&name, right(extension)).check(&[&name])["verdict"], "passed");
+    assert_eq!(TestDir::new().with(&name, right(extension)).check(&[&name])["verdict"], "passed");
 
-    let desk = Desk::new().with(&name, wrong(extension));
-    let report = desk.check(&[&name]);
+    let dir = TestDir::new().with(&name, wrong(extension));
+    let report = dir.check(&[&name]);
     assert_eq!(
         (moves_in(&report), &report["diagnosis"]["mistakes"]),
         (3, &json!(["overflow-scores"]))
     );
-    assert_eq!((desk.read(&name), desk.list("백준 풀이").len()), (wrong(extension), 1));
+    assert_eq!((dir.read(&name), dir.list("백준 풀이").len()), (wrong(extension), 1));
 
-    let report = desk.with(&name, wrong(extension) + "\n)(").check(&[&name]);
+    let report = dir.with(&name, wrong(extension) + "\n)(").check(&[&name]);
     assert_eq!(report["verdict"], "compile-error");
     assert!(report["compiler_message"].as_str().unwrap().contains("'v1'"), "{report}");
 }
@@ -55,8 +55,8 @@ fn source_is_read_in_any_encoding_that_windows_saves() {
         let cp949 = encoding_rs::EUC_KR.encode(&crlf).0.into_owned();
         for bytes in [format!("\u{FEFF}{crlf}").into_bytes(), cp949, utf16] {
             let name = format!("a.{extension}");
-            let desk = Desk::new().with("game", GAME).with(&name, bytes);
-            assert_eq!(desk.check(&["--game", "game", &name])["verdict"], "passed");
+            let dir = TestDir::new().with("game", GAME).with(&name, bytes);
+            assert_eq!(dir.check(&["--game", "game", &name])["verdict"], "passed");
         }
     }
 }
@@ -65,14 +65,14 @@ fn source_is_read_in_any_encoding_that_windows_saves() {
 #[ignore = "needs g++ and Python"]
 fn files_in_place_of_the_standard_streams_are_noticed() {
     let says = |extension: &str, statement: &str, words: &str| {
-        let ran = right_after(extension, statement).run(&[
+        let run = right_after(extension, statement).run(&[
             "check",
             "--game",
             "game",
             &format!("a.{extension}"),
         ]);
-        ran.assert_says(words);
-        ran
+        run.assert_says(words);
+        run
     };
     let reads = r#"freopen("input.txt", "r", stdin);"#;
     says("cpp", reads, "Passed").assert_says("an online judge has only standard input");
@@ -102,10 +102,10 @@ fn a_crash_shows_its_cause_under_the_users_name_for_the_file() {
 #[ignore = "needs a JDK"]
 fn a_choice_between_classes_with_main_is_told() {
     let source = right("java") + "class Draft { public static void main(String[] a) {} }";
-    let desk = Desk::new().with("game", GAME).with("a.java", source);
-    let ran = desk.run(&["check", "--game", "game", "a.java"]);
-    ran.assert_says("Passed");
-    ran.assert_says("Several classes have a main method");
+    let dir = TestDir::new().with("game", GAME).with("a.java", source);
+    let run = dir.run(&["check", "--game", "game", "a.java"]);
+    run.assert_says("Passed");
+    run.assert_says("Several classes have a main method");
 }
 
 #[test]
@@ -113,14 +113,14 @@ fn a_choice_between_classes_with_main_is_told() {
 fn the_stand_in_for_gccs_header_compiles() {
     let source =
         format!("#include \"fallback/bits/stdc++.h\"\n{}", right("cpp").replace("#include", "//"));
-    let desk = Desk::new().with("game", GAME).with("a.cpp", source);
-    assert_eq!(desk.check(&["--game", "game", "a.cpp"])["verdict"], "passed");
+    let dir = TestDir::new().with("game", GAME).with("a.cpp", source);
+    assert_eq!(dir.check(&["--game", "game", "a.cpp"])["verdict"], "passed");
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn a_failure_comes_with_the_compilers_warning_of_undefined_behaviour() {
-    let desk =
-        Desk::new().with("a.cpp", wrong("cpp") + "int never_called(int x) { if (x) return 1; }");
-    desk.run(&["check", "a.cpp"]).assert_says("control reaches end of non-void function");
+    let dir =
+        TestDir::new().with("a.cpp", wrong("cpp") + "int never_called(int x) { if (x) return 1; }");
+    dir.run(&["check", "a.cpp"]).assert_says("control reaches end of non-void function");
 }

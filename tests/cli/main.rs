@@ -4,9 +4,9 @@
 
 mod check;
 mod control;
-mod desk;
 mod generate;
 mod languages;
 mod manual;
 mod solve;
+mod test_dir;
 mod trace;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::desk::{Desk, ROOT};
+use crate::test_dir::{ROOT, TestDir};
 
 /// Runs the blocks that use Java, or else those that do not, and counts their commands.
 fn run_blocks(java: bool) -> usize {
@@ -12,15 +12,16 @@ fn run_blocks(java: bool) -> usize {
     let pages = pages.filter(|path| path.extension().is_some_and(|it| it == "md"));
     let mut commands = 0;
     for page in pages.chain(["README.md", "README.ko.md"].map(|name| root.join(name))) {
-        let copy = |desk: Desk, name| desk.with(name, fs::read(root.join(name)).unwrap());
-        let desk = ["examples/game.txt", "examples/Main.java"].into_iter().fold(Desk::new(), copy);
+        let copy = |dir: TestDir, name| dir.with(name, fs::read(root.join(name)).unwrap());
+        let dir =
+            ["examples/game.txt", "examples/Main.java"].into_iter().fold(TestDir::new(), copy);
         let text = fs::read_to_string(&page).unwrap();
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         for block in blocks.filter(|block| block.contains(".java") == java) {
             for example in block.split("\n$ monodomino ").skip(1) {
                 let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-                let ran = desk.run(&command.split(' ').collect::<Vec<_>>());
-                let printed = ran.stderr + &ran.stdout;
+                let run = dir.run(&command.split(' ').collect::<Vec<_>>());
+                let printed = run.stderr + &run.stdout;
                 snapbox::assert_data_eq!(printed.trim_end(), shown.trim_end());
                 commands += 1;
             }

@@ -13,30 +13,30 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Clears on both boards, a fall, an overflow, and under 19235 a chain.
 pub const GAME: &str = "5\n1 0 0\n2 0 0\n1 0 1\n2 0 2\n2 0 2\n";
 
-/// `tests/fixtures/actor.rs`, compiled once.
-pub static ACTOR: LazyLock<String> = LazyLock::new(|| {
-    let actor = format!("{}/actor{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
-    let source = format!("{ROOT}/tests/fixtures/actor.rs");
+/// `tests/fixtures/faulty.rs`, compiled once.
+pub static FAULTY: LazyLock<String> = LazyLock::new(|| {
+    let program = format!("{}/faulty{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+    let source = format!("{ROOT}/tests/fixtures/faulty.rs");
     let built =
-        Command::new("rustc").args(["--edition=2021", "-O", "-o", &actor, &source]).status();
+        Command::new("rustc").args(["--edition=2021", "-O", "-o", &program, &source]).status();
     assert!(built.unwrap().success());
-    actor
+    program
 });
 
-pub struct Desk {
+pub struct TestDir {
     folder: TempDir,
     /// The command's temporary folder, which it must leave empty.
     temporary: TempDir,
 }
 
 #[derive(Debug)]
-pub struct Ran {
+pub struct Run {
     pub code: i32,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Desk {
+impl TestDir {
     pub fn new() -> Self {
         Self { folder: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
     }
@@ -73,27 +73,27 @@ impl Desk {
         command
     }
 
-    pub fn run(&self, args: &[&str]) -> Ran {
+    pub fn run(&self, args: &[&str]) -> Run {
         self.finish(self.command(args).output().unwrap())
     }
 
-    pub fn finish(&self, output: Output) -> Ran {
+    pub fn finish(&self, output: Output) -> Run {
         assert_eq!(names_in(self.temporary.path()), [""; 0], "scratch files were left");
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Ran { code: output.status.code().unwrap(), stdout, stderr }
+        Run { code: output.status.code().unwrap(), stdout, stderr }
     }
 
     /// The JSON report, once the exit status is seen to agree with it.
     pub fn check(&self, args: &[&str]) -> Value {
-        let ran = self.run(&[&["check", "--json"], args].concat());
-        let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{ran:?}"));
-        assert_eq!(ran.code, i32::from(report["verdict"] != "passed"), "{ran:?}");
+        let run = self.run(&[&["check", "--json"], args].concat());
+        let report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"));
+        assert_eq!(run.code, i32::from(report["verdict"] != "passed"), "{run:?}");
         report
     }
 }
 
-impl Ran {
+impl Run {
     #[track_caller]
     pub fn assert_refused(&self, cause: &str) {
         assert!(
