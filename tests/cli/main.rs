@@ -7,6 +7,7 @@ mod control;
 mod generate;
 mod languages;
 mod manual;
+mod released;
 mod solve;
 mod test_dir;
 mod trace;

@@ -2,5 +2,6 @@
 
 mod oracle;
 mod reading;
+mod released;
 mod rules;
 mod spellings;
