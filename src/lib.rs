@@ -19,11 +19,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Games are cheap to clone, compare and hash, so searching over them takes a few lines:
+//!
+//! ```
+//! use std::collections::HashSet;
+//!
+//! use monodomino::{Board, Game, Move, Rules};
+//!
+//! let green: Board = ".... .... .... .... ###. ###.".parse()?;
+//! let game = Game::from_position(Rules::default(), green, Board::default())?;
+//!
+//! let best = Move::ALL.into_iter().max_by_key(|&block| game.clone().play(block).points());
+//! assert_eq!(best, Some("3 2 3".parse()?));
+//!
+//! let mut next = HashSet::new();
+//! for block in Move::ALL {
+//!     let mut after = game.clone();
+//!     after.play(block);
+//!     next.insert(after);
+//! }
+//! assert_eq!(next.len(), 40);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! The default feature, `cli`, builds the command-line tool and adds nothing to this interface.
 //! Depend on the crate with `default-features = false` for the engine alone.
 
 mod fast;
 mod input;
+mod position;
 mod rules;
 mod states;
 
@@ -49,7 +73,8 @@ mod text;
 pub use cli::main as __main;
 pub use fast::{Solved, solve};
 pub use input::{ErrorKind, InputError, MoveReader, Warning};
+pub use position::PositionError;
 pub use rules::{
-    Answer, Board, Cell, Cells, Event, Game, Move, MoveError, ParseRulesError, Rules, Shape, Side,
-    Step, Turn,
+    Answer, Board, Cell, Cells, CellsIter, Event, Game, Move, MoveError, ParseBoardError,
+    ParseMoveError, ParseRulesError, Rules, Shape, Side, Step, Turn,
 };

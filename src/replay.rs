@@ -1,10 +1,19 @@
 //! A game as frames: each move cut into phases that both boards go through side by side.
+//!
+//! The rules report each board's events on their own, but a picture shows both boards at once. So the
+//! two lists are merged, and events of the same kind share a phase:
+//!
+//! ```text
+//! green   land  clear  fall
+//! blue    land  clear        overflow
+//! phase   1     2      3     4
+//! ```
 
 use std::ops::BitOr;
 
-use crate::rules::{Board, Cell, Cells, Event, Game, LINES, Move, RED, Rules, Side};
+use crate::rules::{Board, BySide, Cell, Cells, Event, Game, LINES, Move, RED, Rules, Side};
 
-/// One move.
+/// One move, as it is shown.
 pub(crate) struct Frame {
     /// Counted from 1.
     pub(crate) number: u64,
@@ -15,8 +24,8 @@ pub(crate) struct Frame {
     pub(crate) game: Game,
 }
 
-/// In the order of precedence when the boards are ready for different phases: a fall finishes its
-/// clear before the next link of a chain, and overflow comes last.
+/// When the boards are ready for different phases, the one listed first is shown first. So a fall
+/// finishes its clear before the next link of a chain, and overflow comes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum PhaseKind {
     Land,
@@ -36,18 +45,19 @@ impl PhaseKind {
     }
 }
 
+/// One picture of a move. A board that has no part in it stands still.
 pub(crate) struct Phase {
     pub(crate) kind: PhaseKind,
-    changes: [Change; 2],
+    changes: BySide<Change>,
 }
 
 impl Phase {
     pub(crate) fn on(&self, side: Side) -> Change {
-        self.changes[side as usize]
+        self.changes[side]
     }
 
     pub(crate) fn points(&self) -> u64 {
-        self.changes.iter().map(Change::points).sum()
+        self.changes.into_iter().filter_map(|change| change.event).map(Event::points).sum()
     }
 }
 
@@ -88,15 +98,8 @@ impl Change {
             tiles
         };
         let Some(Event::Fell(_)) = self.event else { return Vec::new() };
-        let journeys = by_lane(self.before).into_iter().zip(by_lane(self.after));
-        journeys.filter(|(from, to)| from != to).collect()
-    }
-
-    fn points(&self) -> u64 {
-        match self.event {
-            Some(Event::Cleared(cells)) => cells.lines().count() as u64,
-            _ => 0,
-        }
+        let paths = by_lane(self.before).into_iter().zip(by_lane(self.after));
+        paths.filter(|(from, to)| from != to).collect()
     }
 }
 
@@ -132,22 +135,25 @@ impl Replay {
         self.played
     }
 
+    /// Plays a move that is not shown, which is much quicker than recording it.
     pub(crate) fn skip(&mut self, block: Move) {
         self.game.extend([block]);
         self.played += 1;
     }
 
     pub(crate) fn record(&mut self, block: Move) -> Frame {
-        let mut boards = Side::BOTH.map(|side| self.game.board(side));
+        let mut boards = BySide::from_fn(|side| self.game.board(side));
         let turn = self.game.play(block);
         self.played += 1;
 
-        let mut steps = Side::BOTH.map(|side| turn.steps(side).iter().peekable());
+        let mut steps = BySide::from_fn(|side| turn.steps(side).iter().peekable());
         let mut phases = Vec::new();
-        while let Some(kind) =
-            steps.iter_mut().filter_map(|steps| Some(PhaseKind::of(steps.peek()?.event))).min()
+        while let Some(kind) = Side::BOTH
+            .iter()
+            .filter_map(|&side| Some(PhaseKind::of(steps[side].peek()?.event)))
+            .min()
         {
-            let changes = [0, 1].map(|side| {
+            let changes = BySide::from_fn(|side| {
                 let step = steps[side].next_if(|step| PhaseKind::of(step.event) == kind);
                 let before = boards[side];
                 boards[side] = step.map_or(before, |step| step.board);

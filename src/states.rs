@@ -1,4 +1,7 @@
 //! Every state that one board can be in between moves, found by playing the rules.
+//!
+//! There are few enough to list: 8,951 under 20061 and 16,525 under 19235. The bulk path turns the
+//! list into a lookup table, the suite visits all of it, and the shrinker takes shortcuts through it.
 
 use rustc_hash::FxHashMap;
 
@@ -6,6 +9,9 @@ use crate::rules::{Board, Piece, Rules};
 
 /// The number of a state. States are numbered by their distance from the empty board, which is 0.
 pub(crate) type State = u16;
+
+/// The bulk path adds the states of two boards in a [`State`], so each must leave the top bit free.
+const MOST_STATES: usize = 1 << (State::BITS - 1);
 
 /// Where a piece takes a board, and what it scores on the way.
 #[derive(Clone, Copy, Debug)]
@@ -32,7 +38,8 @@ impl States {
                 let points = board.play(piece, rules, drop);
                 let to = *numbers.entry(board.essential()).or_insert_with_key(|&new| {
                     boards.push(new);
-                    State::try_from(boards.len() - 1).expect("a board has under 65,536 states")
+                    assert!(boards.len() < MOST_STATES, "a board has too many states");
+                    (boards.len() - 1) as State
                 });
                 Transition { to, points }
             }));

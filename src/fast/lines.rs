@@ -10,9 +10,9 @@
 //! ```
 //!
 //! One multiplication gathers the low two bits of t, x and y into a slot number. The slot holds the
-//! only word that may arrive there, so one comparison checks the spelling and the move's legality.
+//! only word that may arrive there, so one comparison checks both the text and the move's legality.
 
-use crate::rules::{Move, Piece, Side};
+use crate::rules::{BySide, Move, Piece};
 
 /// The bytes in a clean line, by its line break.
 pub(super) const LF: usize = 6;
@@ -31,12 +31,12 @@ const fn slot(word: u64) -> usize {
 /// Maps the word of each legal move to a `T` for green and one for blue.
 pub(super) struct Decoder<T> {
     words: [u64; SLOTS],
-    values: [[T; SLOTS]; 2],
+    values: BySide<[T; SLOTS]>,
 }
 
 impl<T: Copy> Decoder<T> {
     #[inline(always)]
-    pub(super) fn decode(&self, word: u64) -> Option<[T; 2]> {
+    pub(super) fn decode(&self, word: u64) -> Option<BySide<T>> {
         self.accepts(word).then(|| self.value(word))
     }
 
@@ -47,8 +47,8 @@ impl<T: Copy> Decoder<T> {
 
     /// Meaningless unless the word is accepted.
     #[inline(always)]
-    pub(super) fn value(&self, word: u64) -> [T; 2] {
-        [self.values[0][slot(word)], self.values[1][slot(word)]]
+    pub(super) fn value(&self, word: u64) -> BySide<T> {
+        BySide::from_fn(|side| self.values[side][slot(word)])
     }
 
     pub(super) fn map<U>(&self, convert: impl Fn(T) -> U) -> Decoder<U> {
@@ -67,22 +67,23 @@ impl<'a, const WIDTH: usize> CleanLines<'a, WIDTH> {
     /// What green and blue receive from each line.
     pub(super) const PIECES: Decoder<Piece> = {
         // An unused slot holds a word that belongs to another slot, so it matches nothing.
+        let unused = [Piece::ALL[0]; SLOTS];
         let mut decoder = Decoder {
-            words: [Self::spell(Move::ALL[0]); SLOTS],
-            values: [[Piece::ALL[0]; SLOTS]; 2],
+            words: [Self::word_of(Move::ALL[0]); SLOTS],
+            values: BySide { green: unused, blue: unused },
         };
         let mut at = 0;
         while at < Move::ALL.len() {
-            let (block, word) = (Move::ALL[at], Self::spell(Move::ALL[at]));
+            let (block, word) = (Move::ALL[at], Self::word_of(Move::ALL[at]));
             decoder.words[slot(word)] = word;
-            decoder.values[0][slot(word)] = Side::Green.piece(block);
-            decoder.values[1][slot(word)] = Side::Blue.piece(block);
+            decoder.values.green[slot(word)] = block.pieces().green;
+            decoder.values.blue[slot(word)] = block.pieces().blue;
             at += 1;
         }
         decoder
     };
 
-    const fn spell(block: Move) -> u64 {
+    const fn word_of(block: Move) -> u64 {
         let [t, x, y] = block.numbers();
         let (before, after) = if WIDTH == CRLF { (b'\r', b'\r') } else { (0, b'\n') };
         u64::from_le_bytes([before, b'\n', b'0' + t, b' ', b'0' + x, b' ', b'0' + y, after])

@@ -14,7 +14,7 @@
 
 use super::Player;
 use super::lines::{CRLF, CleanLines, Decoder, LF};
-use crate::rules::{Answer, Move, Piece, Rules, Side};
+use crate::rules::{Answer, BySide, Move, Piece, Rules};
 use crate::states::{State, States};
 
 const STRETCHES: usize = 4;
@@ -63,15 +63,15 @@ impl Table {
 
 /// The states of green and blue, as wide as registers so that the compiler keeps them apart.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Boards([usize; 2]);
+struct Boards(BySide<usize>);
 
 impl Boards {
     #[inline(always)]
-    fn play(&mut self, rows: [&Row; 2]) -> u64 {
-        let entries = [0, 1].map(|side| rows[side][usize::from(self.0[side] as State)]);
+    fn play(&mut self, rows: BySide<&Row>) -> u64 {
+        let entries = BySide::from_fn(|side| rows[side][usize::from(self.0[side] as State)]);
         self.0 = entries.map(|entry| usize::from(entry as State));
         // States are below 2^15, so their sum does not carry into the points.
-        u64::from((entries[0] + entries[1]) >> State::BITS)
+        u64::from((entries.green + entries.blue) >> State::BITS)
     }
 }
 
@@ -150,7 +150,7 @@ impl<'t> TablePlayer<'t> {
 
 impl Player for TablePlayer<'_> {
     fn play_move(&mut self, block: Move) {
-        let rows = Side::BOTH.map(|side| self.table.row(side.piece(block)));
+        let rows = block.pieces().map(|piece| self.table.row(piece));
         self.score += self.boards.play(rows);
     }
 

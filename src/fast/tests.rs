@@ -7,7 +7,6 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::rules::Side;
 
 static TABLES: LazyLock<[Table; 2]> = LazyLock::new(|| Rules::ALL.map(Table::new));
 
@@ -31,7 +30,7 @@ fn outcome(
     format!("{solved:?}")
 }
 
-fn spell(moves: impl Iterator<Item = Move>, line_break: &str) -> String {
+fn as_lines(moves: impl Iterator<Item = Move>, line_break: &str) -> String {
     moves.map(|block| format!("{line_break}{block}")).collect()
 }
 
@@ -55,7 +54,7 @@ proptest! {
         damage in prop::collection::vec((any::<Index>(), select(&b"0134 \t\r\nx"[..])), 0..3),
     ) {
         let moves = period.into_iter().cycle().take(length + unannounced);
-        let mut text = format!("{length}{}", spell(moves, line_break)).into_bytes();
+        let mut text = format!("{length}{}", as_lines(moves, line_break)).into_bytes();
         for (at, byte) in damage {
             *at.get_mut(&mut text) = byte;
         }
@@ -72,7 +71,7 @@ fn check_decoder<const WIDTH: usize>(line_break: &str) {
     let line = |block: Move| format!("{line_break}{block}{line_break}1").into_bytes();
     let legal = Move::ALL.map(|block| line(block)[..=WIDTH].to_vec());
     for block in Move::ALL {
-        assert_eq!(decode(&line(block)), Some(Side::BOTH.map(|side| side.piece(block))));
+        assert_eq!(decode(&line(block)), Some(block.pieces()));
         for (at, byte) in (0..=WIDTH).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
             let mut text = line(block);
             text[at] = byte;
@@ -82,15 +81,15 @@ fn check_decoder<const WIDTH: usize>(line_break: &str) {
 }
 
 #[test]
-fn a_word_is_accepted_exactly_when_it_spells_a_legal_move() {
+fn a_word_is_accepted_exactly_when_it_is_a_legal_move() {
     check_decoder::<LF>("\n");
     check_decoder::<CRLF>("\r\n");
 }
 
 /// Counts the moves that reach it through the ordinary reader.
-struct Watched<'a, P>(P, &'a mut usize);
+struct Counting<'a, P>(P, &'a mut usize);
 
-impl<P: Player> Player for Watched<'_, P> {
+impl<P: Player> Player for Counting<'_, P> {
     fn play_move(&mut self, block: Move) {
         *self.1 += 1;
         self.0.play_move(block);
@@ -109,11 +108,11 @@ impl<P: Player> Player for Watched<'_, P> {
 fn clean_lines_bypass_the_ordinary_reader() {
     for line_break in ["\n", "\r\n"] {
         let moves = Move::ALL.into_iter().cycle().take(200_000);
-        let text = format!("200000{}", spell(moves, line_break));
+        let text = format!("200000{}", as_lines(moves, line_break));
         let reader = || MoveReader::new(text.as_bytes()).unwrap();
         let (mut by_rules, mut by_table) = (0, 0);
-        drive(&mut reader(), Watched(Game::new(Rules::default()), &mut by_rules)).unwrap();
-        drive(&mut reader(), Watched(TABLES[0].player(), &mut by_table)).unwrap();
+        drive(&mut reader(), Counting(Game::new(Rules::default()), &mut by_rules)).unwrap();
+        drive(&mut reader(), Counting(TABLES[0].player(), &mut by_table)).unwrap();
         assert!(by_rules < 100 && by_table < 100, "{by_rules} and {by_table} moves were not");
     }
 }
@@ -121,7 +120,7 @@ fn clean_lines_bypass_the_ordinary_reader() {
 #[test]
 fn a_game_long_enough_for_a_table_gets_the_plain_answer() {
     let moves = (0..WORTH_A_TABLE).map(|n| Move::ALL[(n * n / 7 % 1009 % 40) as usize]);
-    let text = format!("{WORTH_A_TABLE}{}", spell(moves, "\n"));
+    let text = format!("{WORTH_A_TABLE}{}", as_lines(moves, "\n"));
     for rules in Rules::ALL {
         let expected = outcome(text.as_bytes(), |reader| plain(reader, rules));
         assert_eq!(outcome(text.as_bytes(), |reader| play_out(reader, rules)), expected);

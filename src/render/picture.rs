@@ -40,23 +40,10 @@ impl Picture {
         picture
     }
 
-    pub(super) fn tiles(&mut self, side: Side, tiles: Cells) {
-        tiles.iter().for_each(|cell| self.put(side.position(cell), ('#', colour(side))));
-    }
-
     /// Tiles, with whole dominoes drawn as `[ ]` or as `n` over `u`.
     pub(super) fn board(&mut self, side: Side, board: Board) {
-        self.tiles(side, board.tiles());
-        for cell in board.tiles().iter() {
-            let Some(partner) = board.partner(cell) else { continue };
-            let (own, other) = (side.position(cell), side.position(partner));
-            let half = match (own.0 == other.0, own < other) {
-                (true, true) => '[',
-                (true, false) => ']',
-                (false, true) => 'n',
-                (false, false) => 'u',
-            };
-            self.put(own, (half, colour(side)));
+        for cell in board.tiles() {
+            self.put(side.position(cell), (board.symbol(side, cell), colour(side)));
         }
     }
 

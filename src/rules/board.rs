@@ -1,9 +1,15 @@
 //! One board, and the three phases of a move: land, clear, overflow.
+//!
+//! This is the only place where the rules are written. The transition table, the suite and the
+//! replays all come from calling [`Board::play`].
 
 use super::cells::{LANES, LINES, PALE_LINES};
 use super::{Cell, Cells, Event, Lie, Piece, Rules, Step};
 
 /// The tiles of green or of blue.
+///
+/// A board does not know which of the two it is. It displays as green lies, and parses from a
+/// drawing of either.
 ///
 /// ```
 /// use monodomino::{Game, Move, Rules, Side};
@@ -40,6 +46,11 @@ impl Board {
         let beside = self.beside(half);
         let over_or_under = (half & self.along).lowered(1) | (half.raised() & self.along);
         (beside | over_or_under).iter().next()
+    }
+
+    /// `across` and `along` hold the first halves of whole dominoes, both halves being in `tiles`.
+    pub(super) const fn with_dominoes(tiles: Cells, across: Cells, along: Cells) -> Self {
+        Self { tiles, across, along }
     }
 
     /// Plays one piece, tells `observe` what happens, and returns the points scored.
@@ -157,5 +168,12 @@ impl Board {
     /// The other halves of those of `halves` that lie across the fall.
     fn beside(&self, halves: Cells) -> Cells {
         (halves & self.across).next_lane() | (halves & self.across.next_lane()).previous_lane()
+    }
+}
+
+/// A board on which every tile is a block of its own.
+impl From<Cells> for Board {
+    fn from(tiles: Cells) -> Self {
+        Self { tiles, ..Self::default() }
     }
 }

@@ -11,6 +11,7 @@
 //! ```
 
 use std::fmt;
+use std::iter::FusedIterator;
 use std::ops::{BitAnd, BitOr, Sub};
 
 pub(crate) const LINES: u8 = 6;
@@ -74,8 +75,8 @@ impl Cells {
     }
 
     /// The cells, line by line from the red side.
-    pub fn iter(self) -> impl Iterator<Item = Cell> {
-        (0..LINES * LANES).map(Cell).filter(move |&cell| self.contains(cell))
+    pub fn iter(self) -> CellsIter {
+        CellsIter(self)
     }
 
     /// The lines in which the set has a cell, from the red side.
@@ -141,9 +142,33 @@ impl Cells {
     }
 
     /// The lines of which the set holds every cell.
-    pub(super) const fn full_lines(self) -> Self {
+    pub(crate) const fn full_lines(self) -> Self {
         let pairs = self.0 & self.0 >> 1;
         Self((pairs & pairs >> 2 & FIRST_LANE) * ONE_LINE)
+    }
+}
+
+impl IntoIterator for Cells {
+    type Item = Cell;
+    type IntoIter = CellsIter;
+
+    fn into_iter(self) -> CellsIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Cells {
+    type Item = Cell;
+    type IntoIter = CellsIter;
+
+    fn into_iter(self) -> CellsIter {
+        self.iter()
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().map(Self::of).fold(Self::NONE, BitOr::bitor)
     }
 }
 
@@ -173,6 +198,28 @@ impl Sub for Cells {
 
 impl fmt::Debug for Cells {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
+        f.debug_set().entries(self).finish()
     }
 }
+
+/// The cells of a [`Cells`], line by line from the red side.
+#[derive(Clone, Debug)]
+pub struct CellsIter(Cells);
+
+impl Iterator for CellsIter {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        let first = self.0.first();
+        self.0 = self.0 - first;
+        if first.is_empty() { None } else { Some(Cell(first.0.trailing_zeros() as u8)) }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for CellsIter {}
+
+impl FusedIterator for CellsIter {}

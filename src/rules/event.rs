@@ -31,3 +31,13 @@ pub struct Step {
     /// The board just after it.
     pub board: Board,
 }
+
+impl Event {
+    /// One point for each line cleared.
+    pub(crate) fn points(self) -> u64 {
+        match self {
+            Self::Cleared(cells) => cells.lines().count() as u64,
+            Self::Landed(_) | Self::Fell(_) | Self::Overflowed { .. } => 0,
+        }
+    }
+}

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::{Board, Move, Piece, Rules, Side, Step};
+use super::{Board, BySide, Move, Piece, Rules, Side, Step};
 
 /// A game in progress.
 ///
-/// [`play`](Game::play) reports what a move did; [`extend`](Extend::extend) plays many in silence.
+/// [`play`](Game::play) reports what a move did, and [`extend`](Extend::extend) plays many without
+/// a report. Two games are equal when their rules, boards and scores are.
 ///
 /// ```
 /// use monodomino::{Event, Game, Move, Rules, Side};
@@ -19,24 +20,34 @@ use super::{Board, Move, Piece, Rules, Side, Step};
 /// assert_eq!((game.answer().score, game.answer().tiles), (1, 4));
 /// # Ok::<(), monodomino::MoveError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     rules: Rules,
-    boards: [Board; 2],
+    boards: BySide<Board>,
     score: u64,
 }
 
 impl Game {
     /// Two empty boards.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, boards: Default::default(), score: 0 }
+        Self::with_boards(rules, BySide::default())
+    }
+
+    /// The caller has made sure that play can reach these boards.
+    pub(crate) fn with_boards(rules: Rules, boards: BySide<Board>) -> Self {
+        Self { rules, boards, score: 0 }
+    }
+
+    /// The rules that it is played by.
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Plays a move on both boards.
     pub fn play(&mut self, block: Move) -> Turn {
-        let steps = Side::BOTH.map(|side| {
+        let steps = BySide::from_fn(|side| {
             let mut steps = Vec::new();
-            let board = &mut self.boards[side as usize];
+            let board = &mut self.boards[side];
             self.score += u64::from(board.play(side.piece(block), self.rules, |it| steps.push(it)));
             steps
         });
@@ -45,7 +56,11 @@ impl Game {
 
     /// One board as it stands.
     pub const fn board(&self, side: Side) -> Board {
-        self.boards[side as usize]
+        // A `const fn` cannot use `Index`.
+        match side {
+            Side::Green => self.boards.green,
+            Side::Blue => self.boards.blue,
+        }
     }
 
     /// The totals so far.
@@ -54,7 +69,7 @@ impl Game {
     }
 
     /// Plays what green and blue receive from each of several moves.
-    pub(crate) fn play_pieces(&mut self, moves: impl Iterator<Item = [Piece; 2]>) {
+    pub(crate) fn play_pieces(&mut self, moves: impl Iterator<Item = BySide<Piece>>) {
         // With the rules known inside the loop, 20061 does not pay for 19235's joins.
         match self.rules {
             Rules::LinesShift => self.play_pieces_by(Rules::LinesShift, moves),
@@ -63,32 +78,45 @@ impl Game {
     }
 
     #[inline(always)]
-    fn play_pieces_by(&mut self, rules: Rules, moves: impl Iterator<Item = [Piece; 2]>) {
-        let [mut green, mut blue] = self.boards;
-        for [on_green, on_blue] in moves {
-            let points = green.play(on_green, rules, drop) + blue.play(on_blue, rules, drop);
-            self.score += u64::from(points);
+    fn play_pieces_by(&mut self, rules: Rules, moves: impl Iterator<Item = BySide<Piece>>) {
+        // A local copy stays in registers.
+        let mut boards = self.boards;
+        for pieces in moves {
+            self.score += u64::from(boards.play(pieces, rules));
         }
-        self.boards = [green, blue];
+        self.boards = boards;
     }
 }
 
 impl Extend<Move> for Game {
     fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
-        self.play_pieces(moves.into_iter().map(|block| Side::BOTH.map(|side| side.piece(block))));
+        self.play_pieces(moves.into_iter().map(Move::pieces));
+    }
+}
+
+impl BySide<Board> {
+    /// Plays each board's piece on it, and returns the points that they score together.
+    #[inline(always)]
+    pub(crate) fn play(&mut self, pieces: BySide<Piece>, rules: Rules) -> u8 {
+        self.green.play(pieces.green, rules, drop) + self.blue.play(pieces.blue, rules, drop)
     }
 }
 
 /// Everything that one move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
-    steps: [Vec<Step>; 2],
+    steps: BySide<Vec<Step>>,
 }
 
 impl Turn {
     /// What happened on one board, in order, starting with the landing.
     pub fn steps(&self, side: Side) -> &[Step] {
-        &self.steps[side as usize]
+        &self.steps[side]
+    }
+
+    /// What the move scored, on both boards together.
+    pub fn points(&self) -> u64 {
+        Side::BOTH.iter().flat_map(|&side| self.steps(side)).map(|step| step.event.points()).sum()
     }
 }
 
@@ -103,8 +131,8 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub(crate) fn new(score: u64, boards: [Board; 2]) -> Self {
-        Self { score, tiles: boards.iter().map(|board| board.tiles().len() as u32).sum() }
+    pub(crate) fn new(score: u64, boards: BySide<Board>) -> Self {
+        Self { score, tiles: boards.into_iter().map(|board| board.tiles().len() as u32).sum() }
     }
 }
 

@@ -3,7 +3,9 @@
 //! Green and blue are the same [`Board`] seen from two [`Side`]s, so each rule is written once.
 
 mod board;
+mod by_side;
 mod cells;
+mod drawing;
 mod event;
 mod game;
 mod moves;
@@ -13,15 +15,18 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use board::Board;
-pub use cells::{Cell, Cells};
+pub(crate) use by_side::BySide;
+pub(crate) use cells::PALE_LINES;
+pub use cells::{Cell, Cells, CellsIter};
+pub use drawing::ParseBoardError;
 pub use event::{Event, Step};
 pub use game::{Answer, Game, Turn};
-pub use moves::{Move, MoveError, Shape};
+pub use moves::{Move, MoveError, ParseMoveError, Shape};
 pub use side::Side;
 pub(crate) use side::{Lie, Piece};
 #[cfg(feature = "cli")]
 pub(crate) use {
-    cells::{LANES, LINES, PALE_LINES},
+    cells::{LANES, LINES},
     moves::RED,
 };
 

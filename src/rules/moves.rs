@@ -1,6 +1,7 @@
 //! A move, checked once when it is made.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// The side length of the red board.
 pub(crate) const RED: u8 = 4;
@@ -18,13 +19,14 @@ pub enum Shape {
 
 /// A block placed inside the red board: one of the 40 legal moves.
 ///
-/// Displays as a line of input, `t x y`.
+/// Parses from, and displays as, a line of input: `t x y`.
 ///
 /// ```
 /// use monodomino::{Move, MoveError};
 ///
 /// let block = Move::new(2, 3, 0)?;
 /// assert!(block.cells().eq([(3, 0), (3, 1)]));
+/// assert_eq!("2 3 0".parse(), Ok(block));
 /// assert_eq!(Move::new(2, 0, 3), Err(MoveError::LeavesRed { x: 0, y: 4 }));
 /// # Ok::<(), MoveError>(())
 /// ```
@@ -55,9 +57,21 @@ pub enum MoveError {
     },
 }
 
+/// Why a text is not a [`Move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseMoveError {
+    /// The text is not three whole numbers with blanks between them.
+    #[error("a move is three whole numbers, t x y")]
+    NotThreeNumbers,
+    /// The three numbers are not a legal move.
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+}
+
 impl Move {
     /// Every legal move, in ascending order.
-    pub(crate) const ALL: [Self; 40] = {
+    pub const ALL: [Self; 40] = {
         let mut all = [Self { shape: Shape::Single, x: 0, y: 0 }; 40];
         let (mut found, mut digits) = (0, 0);
         while found < all.len() {
@@ -145,12 +159,16 @@ impl fmt::Display for Move {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::Move;
+impl FromStr for Move {
+    type Err = ParseMoveError;
 
-    #[test]
-    fn the_list_of_moves_is_in_order_and_repeats_none() {
-        assert!(Move::ALL.is_sorted_by(|earlier, later| earlier < later));
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // Every value that does not fit in a byte is as illegal as 255.
+        let value = |word: &str| Some(word.parse::<i128>().ok()?.try_into().unwrap_or(u8::MAX));
+        let mut values = text.split_whitespace().map(value);
+        match std::array::from_fn(|_| values.next()) {
+            [Some(Some(t)), Some(Some(x)), Some(Some(y)), None] => Ok(Self::new(t, x, y)?),
+            _ => Err(ParseMoveError::NotThreeNumbers),
+        }
     }
 }

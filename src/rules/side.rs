@@ -1,7 +1,7 @@
 //! How green and blue each see a move: the one place where blue is green transposed.
 
 use super::cells::LANES;
-use super::{Cell, Cells, Move, Shape};
+use super::{BySide, Cell, Cells, Move, Shape};
 
 /// One of the two boards that blocks slide onto.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,6 +48,14 @@ impl Side {
     }
 }
 
+impl Move {
+    /// The copy of this block that each side receives.
+    #[inline]
+    pub(crate) const fn pieces(self) -> BySide<Piece> {
+        BySide { green: Side::Green.piece(self), blue: Side::Blue.piece(self) }
+    }
+}
+
 /// How a block lies relative to its fall. Each value is its cells as it enters lane 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Lie {
@@ -56,7 +64,7 @@ pub(crate) enum Lie {
     Along = 0b0001_0001,
 }
 
-/// A block as one board sees it.
+/// A block as one board sees it. The 40 moves give a board only 11 different pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Piece {
     lie: Lie,

@@ -4,4 +4,5 @@ mod oracle;
 mod reading;
 mod released;
 mod rules;
+mod searching;
 mod spellings;

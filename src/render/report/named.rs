@@ -67,7 +67,10 @@ fn right_beside_wrong(lang: Lang, rules: Rules, seen: &Observation, model: &Mode
     game.extend(seen.game.iter().copied());
     let draw = |title: String, tiles: [Cells; 2], answer: Totals| {
         let mut picture = Picture::new(None);
-        Side::BOTH.into_iter().zip(tiles).for_each(|(side, tiles)| picture.tiles(side, tiles));
+        Side::BOTH
+            .into_iter()
+            .zip(tiles)
+            .for_each(|(side, tiles)| picture.board(side, tiles.into()));
         [picture.lines(&title), vec![format!("  {}", totals(lang, answer))]].concat()
     };
     let wrong = model.play(&seen.game);

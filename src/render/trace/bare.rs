@@ -1,6 +1,5 @@
 //! Nothing but the boards, to `diff` against a learner's own debug prints.
 
-use super::rows;
 use crate::replay::Frame;
 use crate::rules::Side;
 
@@ -8,8 +7,10 @@ use crate::rules::Side;
 pub(crate) fn bare_frame(frame: &Frame) -> String {
     let mut text = String::new();
     for side in Side::BOTH {
-        for row in rows(side, frame.game.board(side).tiles()) {
-            let digits: Vec<_> = row.iter().map(|&filled| if filled { "1" } else { "0" }).collect();
+        let tiles = frame.game.board(side).tiles();
+        for row in side.rows() {
+            let digits: Vec<_> =
+                row.map(|cell| if tiles.contains(cell) { "1" } else { "0" }).collect();
             text += &digits.join(" ");
             text.push('\n');
         }

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use super::rows;
 use crate::render::{JSON_FORMAT, json_line};
 use crate::replay::{Change, Frame, line_numbers};
-use crate::rules::{Cells, Event, Side};
+use crate::rules::{Board, BySide, Cells, Event, Side};
 
 /// (x, y) on the whole picture.
 type Place = (u8, u8);
@@ -37,10 +36,11 @@ enum EventJson {
 }
 
 pub(crate) fn json_frame(frame: &Frame) -> String {
-    let [green, blue] = Side::BOTH.map(|side| {
-        let spell = |row: Vec<bool>| row.iter().map(|&tile| if tile { '#' } else { '.' }).collect();
+    let BySide { green, blue } = BySide::from_fn(|side| {
+        // The format draws every tile as `#`, whether or not it is half of a domino.
+        let tiles = Board::from(frame.game.board(side).tiles());
         BoardJson {
-            rows: rows(side, frame.game.board(side).tiles()).into_iter().map(spell).collect(),
+            rows: tiles.drawn_as(side),
             events: frame.phases.iter().filter_map(|phase| event(side, phase.on(side))).collect(),
         }
     });
@@ -63,8 +63,8 @@ fn event(side: Side, change: Change) -> Option<EventJson> {
         Event::Landed(cells) => EventJson::Land { cells: places(cells) },
         Event::Cleared(_) => EventJson::Clear { lines: lines() },
         Event::Fell(_) => {
-            let journeys = change.falls().into_iter();
-            let (from, to) = journeys.map(|(a, b)| (side.position(a), side.position(b))).unzip();
+            let falls = change.falls().into_iter();
+            let (from, to) = falls.map(|(a, b)| (side.position(a), side.position(b))).unzip();
             EventJson::Fall { from, to }
         }
         Event::Overflowed { lost, .. } => {
