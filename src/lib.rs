@@ -50,6 +50,7 @@ mod input;
 mod position;
 mod rules;
 mod states;
+mod text;
 
 // The command-line tool.
 #[cfg(feature = "cli")]
@@ -64,8 +65,6 @@ mod render;
 mod replay;
 #[cfg(feature = "cli")]
 mod runner;
-#[cfg(feature = "cli")]
-mod text;
 
 /// The binary's entry point, and no part of the library's interface.
 #[cfg(feature = "cli")]

@@ -1,45 +1,31 @@
-//! Text as learners' files and programs hold it.
+//! Bytes as learners' editors and programs write them: UTF-8, UTF-16, or Korean Windows' CP949.
 
-use std::borrow::Cow;
+/// Decodes a file or a program's output, which may have been cut short in the middle of a character.
+#[cfg(feature = "cli")]
+pub(crate) fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use encoding_rs::{EUC_KR, Encoding};
-
-use crate::rules::Move;
-
-/// Decodes by the byte order mark, or as UTF-8, or else as CP949, which Korean Windows still uses.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return encoding.decode(bytes).0;
-    }
-    // Text that was cut short may start or end inside a character, and is UTF-8 all the same.
-    let whole_characters = bytes.utf8_chunks().any(|chunk| chunk.valid().chars().any(is_hangul));
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => match EUC_KR.decode_without_bom_handling(bytes) {
-            (_, true) if whole_characters => String::from_utf8_lossy(bytes),
-            (text, _) => text,
-        },
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, false);
+    // The domain is how the detector is told to expect Korean. A byte order mark overrides it.
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
 }
 
-fn is_hangul(character: char) -> bool {
-    ('가'..='힣').contains(&character)
+/// The last `most` bytes, less any at their start that may be the rest of a character.
+pub(crate) fn tail(bytes: &[u8], most: usize) -> &[u8] {
+    const NEARBY: usize = 256;
+    let Some(cut @ 1..) = bytes.len().checked_sub(most) else { return bytes };
+    let tail = &bytes[cut..];
+    // Decoding can start at an ASCII byte in UTF-8 and CP949 alike. Only UTF-8 marks its others.
+    let ascii = tail.iter().take(NEARBY).position(u8::is_ascii);
+    &tail[ascii.or_else(|| tail.iter().position(|byte| byte.leading_ones() != 1)).unwrap_or(0)..]
 }
 
-/// A game in the problem's input format.
-pub(crate) fn spell(game: &[Move]) -> String {
-    let lines: Vec<[u8; 6]> = game.iter().map(|&block| line_of(block)).collect();
-    format!("{}\n{}", game.len(), String::from_utf8_lossy(lines.as_flattened()))
-}
-
-pub(crate) fn line_of(block: Move) -> [u8; 6] {
-    let [t, x, y] = block.numbers().map(|digit| b'0' + digit);
-    [t, b' ', x, b' ', y, b'\n']
-}
-
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests {
-    use super::decode;
+    use encoding_rs::EUC_KR;
+
+    use super::*;
 
     #[test]
     fn korean_is_read_in_each_encoding_that_windows_saves() {
@@ -47,6 +33,35 @@ mod tests {
         assert_eq!(decode("\u{FEFF}예제".as_bytes()), "예제");
         assert_eq!(decode(b"\xBF\xB9\xC1\xA6"), "예제");
         assert_eq!(decode(b"\xFF\xFE\x08\xC6\x1C\xC8"), "예제");
-        assert_eq!(decode(&"예제 입력".as_bytes()[..11]), "예제 입\u{FFFD}");
+    }
+
+    #[test]
+    fn one_syllable_is_enough_to_tell_cp949() {
+        let mut misread = String::new();
+        for syllable in '가'..='힣' {
+            let source = format!("class Main {{ int {syllable} = 0; }}\n");
+            let bytes = EUC_KR.encode(&source).0;
+            // A few syllables are also well-formed UTF-8, which nothing could tell apart.
+            if str::from_utf8(&bytes).is_err() && decode(&bytes) != source {
+                misread.push(syllable);
+            }
+        }
+        assert_eq!(misread, "");
+    }
+
+    #[test]
+    fn text_that_is_cut_anywhere_loses_only_characters_at_the_cut() {
+        let spaced = "초록색 보드의 타일은 3개\n".repeat(3);
+        let unbroken = "가나다라마바사".repeat(3);
+        let cp949 = EUC_KR.encode(&spaced).0;
+        for (text, bytes) in
+            [(&spaced, spaced.as_bytes()), (&unbroken, unbroken.as_bytes()), (&spaced, &cp949)]
+        {
+            for length in 8..=bytes.len() {
+                let (start, end) = (decode(&bytes[..length]), decode(tail(bytes, length)));
+                assert!(text.starts_with(start.trim_end_matches('\u{FFFD}')), "{start}");
+                assert!(text.ends_with(&*end) && !end.is_empty(), "{end}");
+            }
+        }
     }
 }

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Console, unwritable};
 use super::output;
+use crate::input::format_move;
 use crate::judge::{Dice, Suite, case_files};
 use crate::render::{Notice, Problem};
 use crate::rules::Rules;
-use crate::text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,7 +53,7 @@ impl Generate {
 fn write_game(moves: u64, mut dice: Dice) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     writeln!(out, "{moves}")?;
-    (0..moves).try_for_each(|_| out.write_all(&text::line_of(dice.block())))?;
+    (0..moves).try_for_each(|_| out.write_all(&format_move(dice.block())))?;
     out.flush()
 }
 

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 use super::source::Source;
 use super::{ErrorKind, GAP_LIMIT, InputError, TOKEN_LIMIT};
+use crate::text;
 
 /// How much of a line an error shows before the place where it was noticed, and after it.
 const SHOWN_BEFORE: usize = 48;
@@ -108,7 +109,7 @@ impl<R: Read> Lexer<R> {
 
     /// An error on the line of the last token.
     pub(super) fn error(&mut self, kind: ErrorKind) -> InputError {
-        let mut excerpt = self.recent[self.recent.len().saturating_sub(SHOWN_BEFORE)..].to_vec();
+        let mut excerpt = text::tail(&self.recent, SHOWN_BEFORE).to_vec();
         if !self.line_ended {
             let rest = (0..SHOWN_AFTER).map_while(|ahead| self.source.peek(ahead).ok().flatten());
             excerpt.extend(rest.take_while(|byte| !b"\r\n".contains(byte)));
@@ -149,7 +150,7 @@ impl<R: Read> Lexer<R> {
     #[inline]
     fn take(&mut self, bytes: usize) {
         if self.recent.len() >= TOKEN_LIMIT {
-            self.recent.drain(..self.recent.len() - SHOWN_BEFORE);
+            self.recent = text::tail(&self.recent, SHOWN_BEFORE).to_vec();
         }
         self.recent.extend_from_slice(&self.source.buffered()[..bytes]);
         self.source.consume(bytes);

@@ -1,11 +1,18 @@
 //! Bytes to moves: the format as people really save it, with errors that carry a line.
+//!
+//! Reading has three layers. [`source`] buffers the bytes and turns UTF-16 into UTF-8, [`lexer`]
+//! splits them into numbers, words and line ends, and [`reader`] holds the grammar.
 
 mod error;
+#[cfg(feature = "cli")]
+mod format;
 mod lexer;
 mod reader;
 mod source;
 
 pub use error::{ErrorKind, InputError, Warning};
+#[cfg(feature = "cli")]
+pub(crate) use format::{format_game, format_move};
 pub use reader::MoveReader;
 
 /// The most text that may stand above the count, in bytes.

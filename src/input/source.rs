@@ -1,6 +1,11 @@
 //! A buffered byte stream in which UTF-16 has already become UTF-8.
+//!
+//! The decoder is driven here, and not wrapped around the reader, because
+//! [`MoveReader::get_mut`](super::MoveReader::get_mut) has to hand the reader back.
 
 use std::io::{self, Read};
+
+use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
 
 /// Small enough to stay in the processor's cache between the read and its use.
 const LARGE_BUFFER: usize = 256 * 1024;
@@ -17,7 +22,8 @@ pub(super) struct Source<R> {
     end: usize,
     total_read: usize,
     ended: bool,
-    utf16: Option<Utf16>,
+    /// Set if the input began with the byte order mark of UTF-16.
+    utf16: Option<Decoder>,
 }
 
 impl<R: Read> Source<R> {
@@ -25,13 +31,17 @@ impl<R: Read> Source<R> {
         let buffer = vec![0; SMALL_BUFFER];
         let mut source =
             Self { reader, buffer, start: 0, end: 0, total_read: 0, ended: false, utf16: None };
-        let unit = match (source.peek(0)?, source.peek(1)?) {
-            (Some(0xFF), Some(0xFE)) => u16::from_le_bytes,
-            (Some(0xFE), Some(0xFF)) => u16::from_be_bytes,
+        let encoding = match (source.peek(0)?, source.peek(1)?) {
+            (Some(0xFF), Some(0xFE)) => UTF_16LE,
+            (Some(0xFE), Some(0xFF)) => UTF_16BE,
             _ => return Ok(source),
         };
-        source.utf16 = Some(Utf16 { unit, undecoded: source.buffered().to_vec() });
-        (source.end, source.total_read) = (0, 0);
+        // The large buffer has room for whatever one small read becomes.
+        let raw = std::mem::replace(&mut source.buffer, vec![0; LARGE_BUFFER]);
+        let decoder = source.utf16.insert(encoding.new_decoder_without_bom_handling());
+        let (_, _, length, _) =
+            decoder.decode_to_utf8(&raw[..source.end], &mut source.buffer, false);
+        (source.end, source.total_read) = (length, length);
         Ok(source)
     }
 
@@ -68,13 +78,18 @@ impl<R: Read> Source<R> {
             self.buffer.resize(LARGE_BUFFER, 0);
         }
         let free = &mut self.buffer[self.end..];
-        let read = match &mut self.utf16 {
-            None => read_some(&mut self.reader, free)?,
-            Some(utf16) => utf16.read(&mut self.reader, free)?,
+        let length = if let Some(decoder) = &mut self.utf16 {
+            let mut raw = [0; SMALL_BUFFER];
+            let read = read_some(&mut self.reader, &mut raw)?;
+            self.ended = read == 0;
+            decoder.decode_to_utf8(&raw[..read], free, self.ended).2
+        } else {
+            let read = read_some(&mut self.reader, free)?;
+            self.ended = read == 0;
+            read
         };
-        self.end += read;
-        self.total_read = self.total_read.saturating_add(read);
-        self.ended = read == 0;
+        self.end += length;
+        self.total_read = self.total_read.saturating_add(length);
         Ok(())
     }
 }
@@ -85,37 +100,5 @@ fn read_some(reader: &mut impl Read, into: &mut [u8]) -> io::Result<usize> {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             result => return result,
         }
-    }
-}
-
-#[derive(Debug)]
-struct Utf16 {
-    unit: fn([u8; 2]) -> u16,
-    undecoded: Vec<u8>,
-}
-
-impl Utf16 {
-    /// Each half of a surrogate pair becomes U+FFFD: no digit or blank is written with one.
-    fn read(&mut self, reader: &mut impl Read, into: &mut [u8]) -> io::Result<usize> {
-        let mut truncated = false;
-        while self.undecoded.len() < 2 && !truncated {
-            let read = read_some(reader, into)?;
-            self.undecoded.extend_from_slice(&into[..read]);
-            truncated = read == 0;
-        }
-        if truncated && !self.undecoded.is_empty() {
-            // Half a unit is damage, and must not pass for a clean end.
-            self.undecoded = vec![0xDC, 0xDC];
-        }
-        let (mut units, mut written) = (0, 0);
-        for &pair in self.undecoded.as_chunks().0 {
-            let decoded = char::from_u32((self.unit)(pair).into());
-            let character = decoded.unwrap_or(char::REPLACEMENT_CHARACTER);
-            let Some(room) = into.get_mut(written..written + character.len_utf8()) else { break };
-            written += character.encode_utf8(room).len();
-            units += 1;
-        }
-        self.undecoded.drain(..2 * units);
-        Ok(written)
     }
 }

@@ -31,20 +31,14 @@ pub(super) fn pad(text: &str, columns: usize) -> String {
 
 /// Breaks at spaces. The first line starts with `lead`, and the others line up after it.
 pub(super) fn wrap(lead: &str, text: &str) -> String {
-    let indent = width(lead);
-    let (mut wrapped, mut column) = (lead.to_owned(), indent);
-    for (at, word) in text.split(' ').enumerate() {
-        if at > 0 && column + 1 + width(word) > COLUMNS {
-            wrapped += &format!("\n{:indent$}", "");
-            column = indent;
-        } else if at > 0 {
-            wrapped.push(' ');
-            column += 1;
-        }
-        wrapped += word;
-        column += width(word);
-    }
-    wrapped + "\n"
+    let indent = " ".repeat(width(lead));
+    // A path or a flag stays whole, so that it can be copied.
+    let options = textwrap::Options::new(COLUMNS)
+        .initial_indent(lead)
+        .subsequent_indent(&indent)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options) + "\n"
 }
 
 /// Blocks of lines next to each other, each `columns` wide.

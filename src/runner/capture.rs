@@ -26,7 +26,7 @@ impl Captured {
                     next.is_ascii_whitespace() && kept.is_ascii_whitespace()
                 });
             }
-            cut |= tail.drain(..tail.len().saturating_sub(KEPT)).len() > 0;
+            cut |= tail.drain(..tail.len() - text::tail(&tail, KEPT).len()).len() > 0;
         }
         Ok(Self(if cut {
             format!("{}\n…\n{}", decode(&head), decode(&tail))
@@ -71,6 +71,20 @@ mod tests {
         let kept = captured(&format!("first\n{}3\n8\n", "debug\n".repeat(100_000)));
         assert!(kept.starts_with("first\n") && kept.ends_with("3\n8\n") && kept.contains('…'));
         assert!(kept.len() < 3 * KEPT);
+    }
+
+    #[test]
+    fn korean_survives_the_cuts_wherever_they_fall() {
+        for (line, shift) in
+            ["보드 상태\n", "가나다"].into_iter().flat_map(|it| (0..3).map(move |n| (it, n)))
+        {
+            let padding = "x".repeat(shift);
+            let kept = captured(&format!("{padding}{}{padding}\n3\n8\n", line.repeat(9_000)));
+            let (start, end) = kept.split_once('…').unwrap();
+            let is_expected = |letter: char| letter.is_ascii() || line.contains(letter);
+            assert!(start.trim_end().trim_end_matches('\u{FFFD}').chars().all(is_expected));
+            assert!(end.contains(line) && end.chars().all(is_expected));
+        }
     }
 
     #[test]

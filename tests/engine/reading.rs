@@ -92,6 +92,8 @@ fn a_bad_move_is_refused_with_its_line() {
 #[test]
 fn utf16_needs_its_mark_and_whole_units() {
     assert_eq!(outcome(&b"\xFF\xFE0\0\n\0"[..]), "0 0");
+    let emoji: Vec<u8> = "\u{FEFF}1\n1 😀 0".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(outcome(&emoji[..]), "line 2: a value is not a whole number [1 😀 0]");
     assert!(outcome(&b"0\0\n\0"[..]).starts_with("line 1: this is not text"));
     assert!(outcome(&b"\xFF\xFE0\x001"[..]).starts_with("no move count"));
     assert_eq!(outcome(&b"\xFE\xFF\xD8\x3D\xDE\x00\0\n\x000"[..]), "0 0; line 1 skipped");
@@ -104,6 +106,15 @@ fn a_long_line_is_shown_around_its_fault() {
         let error = solve(text.as_bytes(), Rules::default()).unwrap_err();
         let expected = format!(" {}2 0 3{}", "1 1 1 ".repeat(7), " 3 2 2".repeat(4));
         assert_eq!(error.excerpt(), expected.as_bytes());
+    }
+}
+
+#[test]
+fn an_excerpt_starts_on_a_whole_character() {
+    for (padding, letters) in (0..3).flat_map(|padding| [(padding, 20), (padding, 2000)]) {
+        let text = format!("1\n1 0 {}{}", "가".repeat(letters), "é".repeat(padding));
+        let error = solve(text.as_bytes(), Rules::default()).unwrap_err();
+        assert!(str::from_utf8(error.excerpt()).is_ok_and(|it| it.starts_with("가가가")));
     }
 }
 

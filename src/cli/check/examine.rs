@@ -5,11 +5,11 @@ use std::path::Path;
 use super::watched::{Progress, Watched};
 use super::{Check, files};
 use crate::diagnose::diagnose;
+use crate::input::format_game;
 use crate::judge::{self, Case, Finding, Lab, Suite};
 use crate::render::{Conclusion, Lang, Problem, Remark, Report, Stage, Subject};
 use crate::rules::{Move, Rules};
 use crate::runner::{self, Build, FileUse, Language, Program, Source};
-use crate::text;
 
 impl Check {
     pub(super) fn examine(
@@ -23,7 +23,7 @@ impl Check {
         let (program, file_uses) = match subject {
             Subject::Command(program, args) => {
                 let limits = self.limits(Language::limits_for_command(program));
-                (runner::command(program, args, limits, &text::spell(&Move::ALL[..1]))?, Vec::new())
+                (runner::command(program, args, limits, &format_game(&Move::ALL[..1]))?, Vec::new())
             }
             Subject::Source(path) => {
                 let source = read_source(path)?;

@@ -4,10 +4,10 @@
 
 use std::time::Duration;
 
+use crate::input::format_game;
 use crate::judge::Observation;
 use crate::render::Remark;
 use crate::runner::{Error, FileUse, InputFile, Outcome, Program};
-use crate::text;
 
 /// Plays a game again as an online judge would, and notes it if the answer is then another.
 pub(super) fn input_txt(
@@ -16,7 +16,7 @@ pub(super) fn input_txt(
     uses: &[FileUse],
 ) -> Result<Option<Remark>, Error> {
     let patience = Duration::from_secs(1) + 4 * seen.outcome.time;
-    let without = program.run(&text::spell(&seen.game), InputFile::Withheld, Some(patience))?;
+    let without = program.run(&format_game(&seen.game), InputFile::Withheld, Some(patience))?;
     let line = uses.iter().find_map(|file_use| match file_use {
         FileUse::ReadsInputTxt(line) => Some(line.clone()),
         FileUse::ReadsOther(_) | FileUse::Writes(_) => None,

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
+use crate::input::format_game;
 use crate::judge::{Purpose, Solution};
 use crate::render::{Lang, Stage};
 use crate::rules::Move;
 use crate::runner::{Error, InputFile, Outcome, Program};
-use crate::text;
 
 /// Draws nothing unless standard error is a terminal, and wipes itself when dropped.
 pub(super) struct Progress {
@@ -58,7 +58,7 @@ impl Solution for Watched<'_> {
             Purpose::Shrinking => Stage::Shrinking { moves: game.len() },
             Purpose::Diagnosing => Stage::Diagnosing,
         });
-        self.program.run(&text::spell(game), InputFile::Given, patience)
+        self.program.run(&format_game(game), InputFile::Given, patience)
     }
 
     fn time_limit(&self) -> Duration {

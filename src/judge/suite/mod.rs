@@ -8,8 +8,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::routes::Routes;
 use super::{Dice, Observation, answer_to};
+use crate::input::format_game;
 use crate::rules::{Move, Piece, Rules, Shape, Side};
-use crate::text;
 use tour::Tour;
 
 /// The problems promise 1 ≤ N ≤ 10,000.
@@ -23,7 +23,7 @@ pub(crate) struct Case {
 
 /// The extension and the text of each file of a saved game, as `oj test` reads them.
 pub(crate) fn case_files(rules: Rules, game: &[Move]) -> [(&'static str, String); 2] {
-    [("in", text::spell(game)), ("out", format!("{}\n", answer_to(rules, game)))]
+    [("in", format_game(game)), ("out", format!("{}\n", answer_to(rules, game)))]
 }
 
 /// How many transitions were taken in games that passed.

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::{FollowUp, Report, Subject, explanation, heading};
 use crate::diagnose::Diagnosis;
+use crate::input::format_game;
 use crate::judge::{Counterexample, Failure, LONG, Observation, Shrunk};
 use crate::render::Lang;
 use crate::render::caption::totals;
@@ -15,7 +16,6 @@ use crate::render::trace::text_frame;
 use crate::replay::Replay;
 use crate::rules::Rules;
 use crate::runner::{Crash, Ending, Limits, MIB, OUTPUT_LIMIT};
-use crate::text;
 
 /// Lines shown of a solution's output.
 const SHOWN: usize = 8;
@@ -31,7 +31,7 @@ pub(super) fn parts(
     let length = counted(seen.game.len() as u64, "move");
     let mut parts = vec![
         say!(lang, "{verdict} on a game of {length}:\n", "{verdict}. 블록 {moves}개짜리 반례:\n"),
-        if seen.game.len() <= LONG { text::spell(&seen.game) } else { String::new() },
+        if seen.game.len() <= LONG { format_game(&seen.game) } else { String::new() },
         how_far_shrunk(lang, found),
         comparison(lang, report.limits, seen),
     ];

@@ -16,10 +16,10 @@ use super::Lang;
 use super::lang::{counted, grouped, say};
 use super::layout::{BAD, BOLD, GOOD, NOTICE, escape, paint, wrap};
 use crate::diagnose::Diagnosis;
+use crate::input::format_game;
 use crate::judge::{Counterexample, Coverage, Failure, LONG, Observation};
 use crate::rules::Rules;
 use crate::runner::{Limits, MIB};
-use crate::text;
 pub(crate) use remarks::Remark;
 
 pub(crate) struct Report {
@@ -150,7 +150,7 @@ impl Report {
             if seen.game.len() <= LONG {
                 parts.push(
                     say!(lang, "That was in this game:\n\n", "그때의 입력:\n\n")
-                        + &text::spell(&seen.game),
+                        + &format_game(&seen.game),
                 );
             }
         }
