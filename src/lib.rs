@@ -42,9 +42,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature, `cli`, builds the command-line tool and adds nothing to this interface.
-//! Depend on the crate with `default-features = false` for the engine alone.
+//! The default feature, `cli`, builds the command-line tool, and `check` builds the part of that
+//! which needs no operating system. Neither adds anything to this interface. Depend on the crate
+//! with `default-features = false` for the engine alone.
 
+// Without a front end, only the tests call the portable floor.
+#![cfg_attr(all(feature = "check", not(feature = "cli")), allow(dead_code, unused_imports))]
+
+// The modules stand on four floors, and each uses only its own floor and those listed before it.
+// `docs/architecture.md` follows one solution through them.
+
+// The engine is the public library.
 mod fast;
 mod input;
 mod position;
@@ -52,19 +60,39 @@ mod rules;
 mod states;
 mod text;
 
-// The command-line tool.
+// The portable floor checks a solution and words the report, and also runs as WebAssembly.
+#[cfg(feature = "check")]
+mod check;
+#[cfg(feature = "check")]
+mod diagnose;
+#[cfg(feature = "check")]
+mod error;
+#[cfg(feature = "check")]
+mod games;
+#[cfg(feature = "check")]
+mod mistakes;
+#[cfg(feature = "check")]
+mod render;
+#[cfg(feature = "check")]
+mod replay;
+#[cfg(feature = "check")]
+mod shrink;
+#[cfg(feature = "check")]
+mod solution;
+#[cfg(feature = "check")]
+mod suite;
+#[cfg(all(test, feature = "check"))]
+mod testing;
+
+// The native floor builds and runs real programs.
+#[cfg(feature = "cli")]
+mod process;
+#[cfg(feature = "cli")]
+mod toolchain;
+
+// The front end connects all of that to a terminal.
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod diagnose;
-#[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod render;
-#[cfg(feature = "cli")]
-mod replay;
-#[cfg(feature = "cli")]
-mod runner;
 
 /// The binary's entry point, and no part of the library's interface.
 #[cfg(feature = "cli")]

@@ -3,11 +3,9 @@
 //! The rules take for granted much that is true between moves, such as that the pale lines are
 //! empty. So a given board is accepted only if play can reach it.
 
-use std::sync::LazyLock;
-
 use rustc_hash::FxHashSet;
 
-use crate::rules::{Board, BySide, Cells, Game, PALE_LINES, Rules, Side};
+use crate::rules::{Board, BySide, Cells, Game, OncePerRules, PALE_LINES, Rules, Side};
 use crate::states::States;
 
 /// Why two boards are not a position of the game.
@@ -79,14 +77,9 @@ fn validate(rules: Rules, side: Side, board: Board) -> Result<(), PositionError>
 }
 
 fn reachable(rules: Rules) -> &'static FxHashSet<Board> {
-    fn explore(rules: Rules) -> FxHashSet<Board> {
+    static BOARDS: OncePerRules<FxHashSet<Board>> = OncePerRules::new();
+    BOARDS.get_or_init(rules, || {
         let states = States::explore(rules);
         states.all().map(|state| states.board(state)).collect()
-    }
-    static LINES_SHIFT: LazyLock<FxHashSet<Board>> = LazyLock::new(|| explore(Rules::LinesShift));
-    static PIECES_FALL: LazyLock<FxHashSet<Board>> = LazyLock::new(|| explore(Rules::PiecesFall));
-    match rules {
-        Rules::LinesShift => &LINES_SHIFT,
-        Rules::PiecesFall => &PIECES_FALL,
-    }
+    })
 }

@@ -1,7 +1,7 @@
 //! A game as frames: each move cut into phases that both boards go through side by side.
 //!
-//! The rules report each board's events on their own, but a picture shows both boards at once. So the
-//! two lists are merged, and events of the same kind share a phase:
+//! The rules report each board's events on their own, but a picture shows both boards at once. So
+//! the two lists are merged, and events of the same kind share a phase:
 //!
 //! ```text
 //! green   land  clear  fall

@@ -1,7 +1,8 @@
 //! Every state that one board can be in between moves, found by playing the rules.
 //!
 //! There are few enough to list: 8,951 under 20061 and 16,525 under 19235. The bulk path turns the
-//! list into a lookup table, the suite visits all of it, and the shrinker takes shortcuts through it.
+//! list into a lookup table, the suite visits all of it, and the shrinker takes shortcuts through
+//! it.
 
 use rustc_hash::FxHashMap;
 

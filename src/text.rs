@@ -1,7 +1,8 @@
 //! Bytes as learners' editors and programs write them: UTF-8, UTF-16, or Korean Windows' CP949.
 
-/// Decodes a file or a program's output, which may have been cut short in the middle of a character.
-#[cfg(feature = "cli")]
+/// Decodes a file or a program's output, which may have been cut short in the middle of a
+/// character.
+#[cfg(feature = "check")]
 pub(crate) fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
@@ -21,7 +22,7 @@ pub(crate) fn tail(bytes: &[u8], most: usize) -> &[u8] {
     &tail[ascii.or_else(|| tail.iter().position(|byte| byte.leading_ones() != 1)).unwrap_or(0)..]
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "check"))]
 mod tests {
     use encoding_rs::EUC_KR;
 

@@ -47,8 +47,8 @@ pub(super) struct Args {
 }
 
 impl Args {
-    /// The commonest command lines: nothing, or a file. Building the parser takes about as long as
-    /// solving the longest game that the problems allow.
+    /// Reads the commonest command lines, nothing or one file, without the parser. Building that
+    /// takes about as long as solving the longest game that the problems allow.
     pub(super) fn if_plain(mut words: impl Iterator<Item = OsString>) -> Option<Self> {
         let file = words.next();
         let may_be_more = |word: &OsString| {

@@ -5,11 +5,12 @@ use std::sync::OnceLock;
 
 use anstream::{AutoStream, ColorChoice};
 
-use crate::render::{Lang, Notice, Problem};
+use crate::error::Error;
+use crate::render::{self, Lang, Notice};
 
 pub(super) struct Console {
     pub(super) chosen_lang: Option<Lang>,
-    /// Looked up only if something is said.
+    /// This is looked up only if something is said.
     system_lang: OnceLock<Lang>,
     pub(super) colour: ColorChoice,
 }
@@ -35,29 +36,29 @@ impl Console {
     }
 
     /// Writes a result exactly as it is.
-    pub(super) fn print(&self, text: &str) -> Result<(), Problem> {
-        put(&mut io::stdout().lock(), text)
+    pub(super) fn print(&self, text: &str) -> Result<(), Error> {
+        write_text(&mut io::stdout().lock(), text)
     }
 
-    pub(super) fn tell(&self, notice: &Notice) {
-        self.say(&notice.text(self.lang()));
+    pub(super) fn notify(&self, notice: &Notice) {
+        self.write_to_stderr(&notice.text(self.lang()));
     }
 
-    pub(super) fn complain(&self, problem: &Problem) {
-        self.say(&problem.text(self.lang()));
+    pub(super) fn report_error(&self, error: &Error) {
+        self.write_to_stderr(&render::error_text(self.lang(), error));
     }
 
-    fn say(&self, text: &str) {
+    fn write_to_stderr(&self, text: &str) {
         // With standard error gone, there is nowhere left to report that.
         let _ = AutoStream::new(io::stderr().lock(), self.colour).write_all(text.as_bytes());
     }
 }
 
 /// Writes to standard output, or to a file whose name [`super::output`] adds to the error.
-pub(super) fn put(out: &mut dyn Write, text: &str) -> Result<(), Problem> {
+pub(super) fn write_text(out: &mut dyn Write, text: &str) -> Result<(), Error> {
     out.write_all(text.as_bytes()).map_err(unwritable)
 }
 
-pub(super) fn unwritable(cause: io::Error) -> Problem {
-    Problem::Unwritable(None, cause)
+pub(super) fn unwritable(cause: io::Error) -> Error {
+    Error::Unwritable(None, cause)
 }

@@ -5,33 +5,36 @@ use std::io::{self, IsTerminal, Read, Take};
 use std::path::Path;
 
 use super::Console;
+use crate::error::Error;
 use crate::fast;
 use crate::input::{InputError, MoveReader};
-use crate::render::{Notice, Problem};
+use crate::render::Notice;
 use crate::rules::{Answer, Move, Rules};
+use crate::toolchain::Language;
 
 pub(super) struct GameFile<'a> {
     /// `None` is standard input.
     pub(super) path: Option<&'a Path>,
     reader: MoveReader<Take<Box<dyn Read>>>,
+    /// Whether a person is typing the game at a terminal.
     is_typed: bool,
     console: &'a Console,
 }
 
 impl<'a> GameFile<'a> {
-    pub(super) fn open(path: Option<&'a Path>, console: &'a Console) -> Result<Self, Problem> {
+    pub(super) fn open(path: Option<&'a Path>, console: &'a Console) -> Result<Self, Error> {
         let path = path.filter(|&path| path != Path::new("-"));
         let is_typed = path.is_none() && io::stdin().is_terminal();
         if is_typed {
-            console.tell(&Notice::TypeAGame);
+            console.notify(&Notice::TypeAGame);
         }
         let input: Box<dyn Read> = match path {
             Some(path) => {
-                Box::new(File::open(path).map_err(|it| Problem::Unreadable(path.into(), it))?)
+                Box::new(File::open(path).map_err(|it| Error::Unreadable(path.into(), it))?)
             }
             None => Box::new(io::stdin().lock()),
         };
-        let reader = MoveReader::new(input.take(u64::MAX)).map_err(blame(path))?;
+        let reader = MoveReader::new(input.take(u64::MAX)).map_err(in_file(path))?;
         Ok(Self { path, reader, is_typed, console })
     }
 
@@ -39,29 +42,34 @@ impl<'a> GameFile<'a> {
         self.reader.announced()
     }
 
-    pub(super) fn moves(&mut self) -> impl Iterator<Item = Result<Move, Problem>> {
+    pub(super) fn moves(&mut self) -> impl Iterator<Item = Result<Move, Error>> {
         let path = self.path;
-        self.reader.by_ref().map(move |block| block.map_err(blame(path)))
+        self.reader.by_ref().map(move |block| block.map_err(in_file(path)))
     }
 
-    pub(super) fn play_out(&mut self, rules: Rules) -> Result<Answer, Problem> {
-        fast::play_out(&mut self.reader, rules).map_err(blame(self.path))
+    pub(super) fn play_out(&mut self, rules: Rules) -> Result<Answer, Error> {
+        fast::play_out(&mut self.reader, rules).map_err(in_file(self.path))
     }
 
     /// Checks the rest of the moves, and warns of any text around them.
-    pub(super) fn finish(mut self) -> Result<(), Problem> {
+    pub(super) fn finish(mut self) -> Result<(), Error> {
         self.moves().try_for_each(|block| block.map(drop))?;
         if self.is_typed {
             // Someone who has typed their last move should not have to type an end of file.
             self.reader.get_mut().set_limit(0);
         }
-        for warning in self.reader.finish().map_err(blame(self.path))? {
-            self.console.tell(&Notice::Odd(self.path, warning));
+        for warning in self.reader.finish().map_err(in_file(self.path))? {
+            self.console.notify(&Notice::Skipped(self.path, warning));
         }
         Ok(())
     }
 }
 
-fn blame(path: Option<&Path>) -> impl Fn(InputError) -> Problem {
-    move |error| Problem::Input(path.map(Into::into), error)
+/// Adds the name of the file to an error in its text.
+fn in_file(path: Option<&Path>) -> impl Fn(InputError) -> Error {
+    move |cause| Error::BadInput {
+        file: path.map(Into::into),
+        cause,
+        is_source: path.and_then(Language::of).is_some(),
+    }
 }

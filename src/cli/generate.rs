@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Console, unwritable};
 use super::output;
-use crate::input::format_move;
-use crate::judge::{Dice, Suite, case_files};
-use crate::render::{Notice, Problem};
+use crate::error::Error;
+use crate::games::SeededRng;
+use crate::input::{case_files, format_move};
+use crate::render::Notice;
 use crate::rules::Rules;
+use crate::suite::Suite;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,38 +37,38 @@ pub(super) struct Generate {
 }
 
 impl Generate {
-    pub(super) fn run(&self, rules: Rules, console: &Console) -> Result<(), Problem> {
+    pub(super) fn run(&self, rules: Rules, console: &Console) -> Result<(), Error> {
         if let Some(folder) = &self.suite {
             write_suite(folder, rules)?;
-            console.tell(&Notice::WroteSuite { games: Suite::GAMES, folder });
+            console.notify(&Notice::WroteSuite { games: Suite::GAMES, folder });
             return Ok(());
         }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        write_game(self.moves, Dice::new(seed)).map_err(unwritable)?;
+        write_game(self.moves, SeededRng::new(seed)).map_err(unwritable)?;
         if self.seed.is_none() {
-            console.tell(&Notice::Seed(seed));
+            console.notify(&Notice::Seed(seed));
         }
         Ok(())
     }
 }
 
-fn write_game(moves: u64, mut dice: Dice) -> io::Result<()> {
+fn write_game(moves: u64, mut rng: SeededRng) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     writeln!(out, "{moves}")?;
-    (0..moves).try_for_each(|_| out.write_all(&format_move(dice.block())))?;
+    (0..moves).try_for_each(|_| out.write_all(&format_move(rng.any_move())))?;
     out.flush()
 }
 
 /// Writes what is missing, and nothing at all if a file of the user's is in the way.
-fn write_suite(folder: &Path, rules: Rules) -> Result<(), Problem> {
+fn write_suite(folder: &Path, rules: Rules) -> Result<(), Error> {
     let mut missing = Vec::new();
-    for case in Suite::new(rules).cases() {
+    for case in Suite::of(rules).cases() {
         for (extension, text) in case_files(rules, &case.game) {
             let path = folder.join(&case.name).with_extension(extension);
             if !path.exists() {
                 missing.push((path, text));
             } else if !fs::read(&path).is_ok_and(|held| held == text.as_bytes()) {
-                return Err(Problem::WouldOverwrite(path));
+                return Err(Error::WouldOverwrite(path));
             }
         }
     }

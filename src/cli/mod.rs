@@ -1,4 +1,7 @@
-//! Arguments, files, exit codes and progress. Each subcommand has a file.
+//! The command line: arguments in, and text, files and an exit status out.
+//!
+//! Each subcommand has a module, which parses its arguments, calls the floors below, and hands the
+//! result to `render`. No decision about a game or a solution is made here.
 
 mod args;
 mod check;
@@ -16,13 +19,14 @@ use std::{env, io};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
-use crate::render::Problem;
-use crate::runner;
+use crate::error::{Error, RunError};
 use args::{Args, Command};
 use console::Console;
 
+/// The verdict of `check` is anything but a pass.
 const SOLUTION_FAILED: u8 = 1;
-const CANNOT_DO_IT: u8 = 2;
+/// The command could not do its job. The argument parser uses the same status.
+const ERROR: u8 = 2;
 /// What shells report for Ctrl-C.
 const INTERRUPTED: u8 = 130;
 
@@ -37,18 +41,18 @@ pub fn main() -> ExitCode {
     match run(args, &console) {
         Ok(code) => code,
         // Whoever was reading has seen enough.
-        Err(Problem::Unwritable(_, cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
+        Err(Error::Unwritable(_, cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
-        Err(Problem::Runner(runner::Error::Interrupted)) => INTERRUPTED.into(),
-        Err(problem) => {
-            console.complain(&problem);
-            CANNOT_DO_IT.into()
+        Err(Error::Run(RunError::Cancelled)) => INTERRUPTED.into(),
+        Err(error) => {
+            console.report_error(&error);
+            ERROR.into()
         }
     }
 }
 
-fn run(args: Args, console: &Console) -> Result<ExitCode, Problem> {
+fn run(args: Args, console: &Console) -> Result<ExitCode, Error> {
     match args.command {
         None => solve::run(args.file.as_deref(), args.rules, console)?,
         Some(Command::Trace(trace)) => trace.run(args.rules, console)?,

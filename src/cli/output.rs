@@ -1,4 +1,7 @@
 //! Writing a file whole or not at all.
+//!
+//! A failed or interrupted command must leave the user's files as they were. So a new file is made
+//! only where none exists, and an old one is replaced only by renaming a finished draft over it.
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
@@ -8,24 +11,24 @@ use same_file::Handle;
 
 use super::INTERRUPTED;
 use super::console::unwritable;
-use crate::render::Problem;
+use crate::error::Error;
 
 /// Fails if `output` is the file `input`, or else standard input, under any name.
-pub(super) fn keep_apart(output: &Path, input: Option<&Path>) -> Result<(), Problem> {
+pub(super) fn ensure_distinct(output: &Path, input: Option<&Path>) -> Result<(), Error> {
     // Only ordinary files are opened: opening a named pipe would wait for its other end.
     let open = |path: &Path| Handle::from_path(path.is_file().then_some(path)?).ok();
     let input = input.map_or_else(|| Handle::stdin().ok(), open);
-    match input.is_some() && input == open(output) {
-        true => Err(Problem::OutputIsInput(output.into())),
-        false => Ok(()),
+    if input.is_some() && input == open(output) {
+        return Err(Error::OutputIsInput(output.into()));
     }
+    Ok(())
 }
 
 /// Writes beside `path` and then renames, so that a failure leaves what was there.
 pub(super) fn replace(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), Problem>,
-) -> Result<(), Problem> {
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+) -> Result<(), Error> {
     let fill = |file: &File| {
         let mut out = BufWriter::new(file);
         write(&mut out)?;
@@ -42,7 +45,7 @@ pub(super) fn replace(
         }
         let target = through_links(path);
         let folder = target.parent().unwrap_or(&target);
-        // Made like any new file, where `tempfile` would make it private.
+        // The draft is made like any new file, where `tempfile` would make it private.
         let draft = tempfile::Builder::new()
             .prefix(".monodomino-")
             .make_in(folder, |it| File::create_new(it));
@@ -54,22 +57,22 @@ pub(super) fn replace(
         fill(draft.as_file())?;
         draft.persist(&target).map(drop).map_err(|failed| unwritable(failed.error))
     };
-    attempt().map_err(|problem| match problem {
-        Problem::Unwritable(None, cause) => Problem::Unwritable(Some(path.into()), cause),
+    attempt().map_err(|error| match error {
+        Error::Unwritable(None, cause) => Error::Unwritable(Some(path.into()), cause),
         other => other,
     })
 }
 
-/// Never touches a file that exists, and leaves none behind if it fails.
-pub(super) fn create(path: &Path, text: &str) -> Result<(), Problem> {
+/// Writes a new file. It never touches one that exists, and leaves none behind if it fails.
+pub(super) fn create(path: &Path, text: &str) -> Result<(), Error> {
     let written = File::create_new(path).and_then(|mut file| {
         file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
     });
-    written.map_err(|cause| Problem::Unwritable(Some(path.into()), cause))
+    written.map_err(|cause| Error::Unwritable(Some(path.into()), cause))
 }
 
-pub(super) fn create_folder(path: &Path) -> Result<(), Problem> {
-    fs::create_dir_all(path).map_err(|cause| Problem::Unwritable(Some(path.into()), cause))
+pub(super) fn create_folder(path: &Path) -> Result<(), Error> {
+    fs::create_dir_all(path).map_err(|cause| Error::Unwritable(Some(path.into()), cause))
 }
 
 /// Where a chain of symbolic links ends, even if nothing is there yet.

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::Console;
 use super::game_file::GameFile;
-use crate::render::Problem;
+use crate::error::Error;
 use crate::rules::Rules;
 
-pub(super) fn run(file: Option<&Path>, rules: Rules, console: &Console) -> Result<(), Problem> {
+pub(super) fn run(file: Option<&Path>, rules: Rules, console: &Console) -> Result<(), Error> {
     let mut game = GameFile::open(file, console)?;
-    // Printed first, so that a program at the other end of a pipe need not close it to be answered.
+    // The answer comes first, so that a program at the other end of a pipe need not close it.
     console.print(&format!("{}\n", game.play_out(rules)?))?;
     game.finish()
 }

@@ -7,15 +7,16 @@ use anstream::ColorChoice;
 use anstream::adapter::strip_str;
 use clap::{ValueEnum, value_parser};
 
-use super::console::{Console, put, unwritable};
+use super::console::{Console, unwritable, write_text};
 use super::game_file::GameFile;
 use super::output;
-use crate::render::{self, Lang, Opening, PAGE_LIMIT, Problem, Recording};
+use crate::error::Error;
+use crate::render::{self, Lang, Opening, PAGE_LIMIT, Recording};
 use crate::replay::{Frame, Replay};
 use crate::rules::{Move, Rules};
 
-/// Moves checked before anything is printed, so that bad input gives an error and nothing else.
-/// They take 3 MB.
+/// This many moves are checked before anything is printed, so that bad input gives an error and
+/// nothing else. They take 3 MB.
 const READ_AHEAD: usize = 1_000_000;
 
 const EXAMPLES: &str = "\
@@ -71,7 +72,7 @@ impl Format {
 }
 
 impl Trace {
-    pub(super) fn run(&self, rules: Rules, console: &Console) -> Result<(), Problem> {
+    pub(super) fn run(&self, rules: Rules, console: &Console) -> Result<(), Error> {
         let destination = self.output.as_deref().filter(|&path| path != Path::new("-"));
         let format = self.format.or(destination.and_then(Format::of_file)).unwrap_or(Format::Text);
         let game = GameFile::open(self.file.as_deref(), console)?;
@@ -80,15 +81,18 @@ impl Trace {
                 Format::Text => Box::new(console.painted()),
                 _ => Box::new(io::stdout().lock()),
             });
-            self.write(game, format, rules, console.lang(), |text| put(&mut out, text))?;
+            self.write(game, format, rules, console.lang(), |text| write_text(&mut out, text))?;
             return out.flush().map_err(unwritable);
         };
-        output::keep_apart(path, game.path)?;
+        output::ensure_distinct(path, game.path)?;
         let unpainted = format == Format::Text && console.colour != ColorChoice::Always;
         output::replace(path, |out| {
-            self.write(game, format, rules, console.lang(), |text| match unpainted {
-                true => strip_str(text).try_for_each(|part| put(out, part)),
-                false => put(out, text),
+            self.write(game, format, rules, console.lang(), |text| {
+                if unpainted {
+                    strip_str(text).try_for_each(|part| write_text(out, part))
+                } else {
+                    write_text(out, text)
+                }
             })
         })
     }
@@ -99,8 +103,8 @@ impl Trace {
         format: Format,
         rules: Rules,
         lang: Lang,
-        mut emit: impl FnMut(&str) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
+        mut emit: impl FnMut(&str) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let title = game.path.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let ahead: Vec<Move> = game.moves().take(READ_AHEAD).collect::<Result<_, _>>()?;
         let (skipped, shown) = self.range(game.announced(), format)?;
@@ -132,15 +136,15 @@ impl Trace {
     }
 
     /// How many moves to skip, and how many to show.
-    fn range(&self, moves: u64, format: Format) -> Result<(u64, u64), Problem> {
+    fn range(&self, moves: u64, format: Format) -> Result<(u64, u64), Error> {
         let skipped = match (self.from, self.to) {
-            (Some(from), Some(to)) if from > to => return Err(Problem::FromAfterTo { from, to }),
-            (Some(from), _) if from > moves => return Err(Problem::FromPastTheEnd { from, moves }),
+            (Some(from), Some(to)) if from > to => return Err(Error::FromAfterTo { from, to }),
+            (Some(from), _) if from > moves => return Err(Error::FromPastTheEnd { from, moves }),
             (from, _) => from.map_or(0, |from| from - 1),
         };
         let shown = self.to.map_or(moves, |to| to.min(moves)) - skipped;
         if format == Format::Html && shown > PAGE_LIMIT {
-            return Err(Problem::TooLongForAPage { moves: shown });
+            return Err(Error::TooLongForAPage { moves: shown });
         }
         Ok((skipped, shown))
     }

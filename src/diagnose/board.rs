@@ -10,66 +10,83 @@
 //! ```
 //!
 //! If only green is wrong, the error is the same along each row. If both boards are wrong, each on
-//! its own, the errors add up: a + d = b + c. Anything else means that the boards affect each other.
+//! its own, the errors add up: a + d = b + c. Anything else means that the boards affect each
+//! other.
 
 use std::sync::Arc;
 
-use super::{Bench, Boards};
-use crate::judge::{Dice, LONG, Observation, Totals, in_any_lane};
-use crate::rules::{Move, Side};
-use crate::runner::Error;
+use crate::error::RunError;
+use crate::games::{SeededRng, in_any_lane};
+use crate::mistakes::Boards;
+use crate::rules::{BySide, Move, Side};
+use crate::shrink::LONG;
+use crate::solution::{BudgetedRunner, Observation, Totals};
 
 /// The solution's answer is not a green part plus a blue part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Entangled {
+pub(crate) enum Coupling {
     /// It is right whenever x = y in every move.
     MixesUpXAndY,
     Otherwise,
 }
 
+/// How many more games a board gets to show that it matters, when the mirror image fails too.
 const FURTHER_CHANCES: usize = 8;
 
+/// The runs `[[a, b], [c, d]]` of the picture above.
 type Square = [[Arc<Observation>; 2]; 2];
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Location {
-    /// `None` when the evidence is mixed.
+    /// This is `None` when the evidence is mixed.
     pub(crate) boards: Option<Boards>,
     /// How it is mixed, if that is known.
-    pub(crate) entangled: Option<Entangled>,
+    pub(crate) coupling: Option<Coupling>,
     /// The boards that matter to the counterexample itself, whatever other games show.
     pub(crate) in_this_game: Option<Boards>,
 }
 
-pub(super) fn locate(bench: &mut Bench, failing: &[Move]) -> Result<Location, Error> {
+impl Location {
+    /// The boards that have not been ruled out.
+    pub(super) fn suspected(self) -> Boards {
+        self.boards.unwrap_or(Boards::Both)
+    }
+}
+
+pub(super) fn locate(
+    runner: &mut BudgetedRunner,
+    rng: &mut SeededRng,
+    failing: &[Move],
+) -> Result<Location, RunError> {
     let mirror: Vec<Move> = failing.iter().map(|block| block.mirrored()).collect();
-    let [medium, long] = [LONG / 2, 10 * LONG].map(|moves| bench.dice.game(moves));
+    let [medium, long] = [LONG / 2, 10 * LONG].map(|moves| rng.game(moves));
     let mut squares = Vec::new();
     for game in [failing, &mirror, &long, failing, &medium] {
-        squares.extend(square(bench, game)?);
+        squares.extend(square(runner, rng, game)?);
     }
     // Where the mirror image fails too, either board may be at fault, and a board that seems not to
     // matter may only have been lucky. More games give it more chances.
-    let symmetrical = bench.lab.known(&mirror).is_some_and(|seen| !seen.passed());
-    let mut affected = [false; 2];
+    let symmetrical = runner.known(&mirror).is_some_and(|seen| !seen.passed());
+    let mut affected = BySide::default();
     for side in Side::BOTH {
-        affected[side as usize] = squares.iter().any(|square| is_sensitive(square, side))
-            || (symmetrical && matters(bench, side, [&mirror, &medium])?);
+        affected[side] = squares.iter().any(|square| is_sensitive(square, side))
+            || (symmetrical && matters(runner, rng, side, [&mirror, &medium])?);
     }
     let of_this_game = || squares.iter().filter(|[[a, _], _]| a.game == failing);
     let in_this_game =
-        boards_of(Side::BOTH.map(|side| of_this_game().any(|square| is_sensitive(square, side))));
-    let (boards, entangled) = match boards_of(affected) {
+        Boards::of(BySide::from_fn(|side| of_this_game().any(|square| is_sensitive(square, side))));
+    let (boards, coupling) = match Boards::of(affected) {
         // Without the mirror image, a fault on both boards would pass for a fault on one.
         _ if squares.len() < 2 => (None, None),
-        // Asked first, because a board that takes the wrong coordinate throughout adds up too.
-        Some(Boards::Both) if mixes_up_x_and_y(bench, &squares)? => {
-            (None, Some(Entangled::MixesUpXAndY))
+        // This is asked first, because a board that takes the wrong coordinate throughout adds up
+        // too.
+        Some(Boards::Both) if mixes_up_x_and_y(runner, rng, &squares)? => {
+            (None, Some(Coupling::MixesUpXAndY))
         }
-        Some(Boards::Both) if !squares.iter().all(adds_up) => (None, Some(Entangled::Otherwise)),
+        Some(Boards::Both) if !squares.iter().all(adds_up) => (None, Some(Coupling::Otherwise)),
         boards => (boards, None),
     };
-    Ok(Location { boards, entangled, in_this_game })
+    Ok(Location { boards, coupling, in_this_game })
 }
 
 fn differ(a: &Observation, b: &Observation) -> bool {
@@ -77,10 +94,16 @@ fn differ(a: &Observation, b: &Observation) -> bool {
 }
 
 /// Whether any of several changes of lane on `side` changes the error of `short` or `medium`.
-fn matters(bench: &mut Bench, side: Side, [short, medium]: [&[Move]; 2]) -> Result<bool, Error> {
+fn matters(
+    runner: &mut BudgetedRunner,
+    rng: &mut SeededRng,
+    side: Side,
+    [short, medium]: [&[Move]; 2],
+) -> Result<bool, RunError> {
     for game in [short].into_iter().chain([medium; FURTHER_CHANCES]) {
-        let changed = with_other_lanes(&mut bench.dice, game, side);
-        if bench.run(game)?.zip(bench.run(&changed)?).is_some_and(|(a, b)| differ(&a, &b)) {
+        let changed = with_other_lanes(rng, game, side);
+        if runner.observe(game)?.zip(runner.observe(&changed)?).is_some_and(|(a, b)| differ(&a, &b))
+        {
             return Ok(true);
         }
     }
@@ -95,32 +118,31 @@ fn is_sensitive([[a, b], [c, d]]: &Square, side: Side) -> bool {
     }
 }
 
-fn boards_of([green, blue]: [bool; 2]) -> Option<Boards> {
-    match (green, blue) {
-        (false, false) => None,
-        (true, false) => Some(Boards::Only(Side::Green)),
-        (false, true) => Some(Boards::Only(Side::Blue)),
-        (true, true) => Some(Boards::Both),
-    }
-}
-
-fn square(bench: &mut Bench, game: &[Move]) -> Result<Option<Square>, Error> {
-    let [c, b] = Side::BOTH.map(|side| with_other_lanes(&mut bench.dice, game, side));
+/// Runs the square that has `game` in its corner a. It is `None` if the budget does not last.
+fn square(
+    runner: &mut BudgetedRunner,
+    rng: &mut SeededRng,
+    game: &[Move],
+) -> Result<Option<Square>, RunError> {
+    let BySide { green: c, blue: b } = BySide::from_fn(|side| with_other_lanes(rng, game, side));
     let both_changed = |(green, blue): (&Move, &Move)| {
         in_any_lane(Side::Blue, *green).find(|block| block.x() == blue.x())
     };
     let d: Vec<Move> = c.iter().zip(&b).filter_map(both_changed).collect();
-    Ok(match [bench.run(game)?, bench.run(&b)?, bench.run(&c)?, bench.run(&d)?] {
-        [Some(a), Some(b), Some(c), Some(d)] => Some([[a, b], [c, d]]),
-        _ => None,
-    })
+    Ok(
+        match [runner.observe(game)?, runner.observe(&b)?, runner.observe(&c)?, runner.observe(&d)?]
+        {
+            [Some(a), Some(b), Some(c), Some(d)] => Some([[a, b], [c, d]]),
+            _ => None,
+        },
+    )
 }
 
 /// A game in which `side` gets every piece in another lane, and the other side sees no difference.
-fn with_other_lanes(dice: &mut Dice, game: &[Move], side: Side) -> Vec<Move> {
+fn with_other_lanes(rng: &mut SeededRng, game: &[Move], side: Side) -> Vec<Move> {
     let change = |&block: &Move| {
         let alike = in_any_lane(side, block);
-        dice.pick(&alike.filter(|&it| it != block).collect::<Vec<_>>())
+        rng.pick(&alike.filter(|&it| it != block).collect::<Vec<_>>())
     };
     game.iter().map(change).collect()
 }
@@ -135,15 +157,19 @@ fn adds_up([[a, b], [c, d]]: &Square) -> bool {
 }
 
 /// Whether random games fail but a long one with x = y throughout does not.
-fn mixes_up_x_and_y(bench: &mut Bench, squares: &[Square]) -> Result<bool, Error> {
+fn mixes_up_x_and_y(
+    runner: &mut BudgetedRunner,
+    rng: &mut SeededRng,
+    squares: &[Square],
+) -> Result<bool, RunError> {
     let corners = squares.iter().flatten().flatten();
     let mut long = corners.filter(|seen| seen.game.len() > LONG).peekable();
     let usually_wrong = long.peek().is_some() && long.filter(|seen| seen.passed()).count() <= 1;
     let on_diagonal = |block: &Move| block.x() == block.y();
     let refutes = |seen: &Arc<Observation>| !seen.passed() && seen.game.iter().all(on_diagonal);
-    if !usually_wrong || bench.observations().iter().any(refutes) {
+    if !usually_wrong || runner.observations().iter().any(refutes) {
         return Ok(false);
     }
-    let game = bench.dice.game_of(50 * LONG, on_diagonal);
-    Ok(bench.run(&game)?.is_some_and(|seen| seen.passed()))
+    let game = rng.game_of(50 * LONG, on_diagonal);
+    Ok(runner.observe(&game)?.is_some_and(|seen| seen.passed()))
 }

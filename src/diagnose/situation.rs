@@ -1,9 +1,13 @@
 //! What the rules do at a move, in the terms that a learner would use.
+//!
+//! A [`Situation`] is a coarse view of the move's [`BoardFeature`]s: it says what kind of thing
+//! happens, and not in which cell.
 
-use super::Boards;
-use crate::rules::{Board, Cells, Event, Move, PALE_LINES, Piece, Rules, Side};
+use crate::games::BoardFeature;
+use crate::mistakes::Boards;
+use crate::rules::{Board, Move, Piece, Rules, Side};
 
-/// From the most ordinary to the most involved.
+/// They are listed from the most ordinary to the most involved, which is the order of testing them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Situation {
     /// Every move has this or the next.
@@ -42,43 +46,36 @@ impl Situation {
     }
 }
 
+/// A set of situations.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Situations(u16);
 
 impl Situations {
-    /// Plays `piece` on `board`.
+    /// Plays `piece` on `board`, and returns what happened.
     pub(super) fn of_playing(board: &mut Board, piece: Piece, rules: Rules) -> Self {
-        let (mut found, mut before) = (Self::default(), board.tiles());
-        board.play(piece, rules, |step| {
-            let cleared_before = found.clears();
-            let mut note = |situation| found = found.with(situation);
-            match step.event {
-                Event::Landed(cells) => {
-                    let on_a_tile = cells.lowered(1).meets(before);
-                    note(if on_a_tile { Situation::OnATile } else { Situation::OnTheFloor });
-                    if piece.overhangs(cells, before) {
-                        note(Situation::UnevenGround);
-                    }
-                }
-                Event::Cleared(_) if cleared_before => note(Situation::Chain),
-                Event::Cleared(cells) => {
-                    let single = cells.lines().count() == 1;
-                    note(if single { Situation::SingleClear } else { Situation::DoubleClear });
-                    if before.meets(Cells::above(PALE_LINES)) {
-                        note(Situation::ClearUnderPale);
-                    }
-                }
-                Event::Fell(_) => note(Situation::Falling),
-                Event::Overflowed { lines: 1, .. } => note(Situation::SingleOverflow),
-                Event::Overflowed { .. } => note(Situation::DoubleOverflow),
-            }
-            before = step.board.tiles();
+        let mut found = Self::default();
+        BoardFeature::classify(board, piece, rules, |feature| {
+            let situation = match feature {
+                BoardFeature::RestsOn(..) => Situation::OnATile,
+                BoardFeature::RestsOnlyOn(_) => Situation::UnevenGround,
+                BoardFeature::Falls => Situation::Falling,
+                BoardFeature::OverflowsLines(1) => Situation::SingleOverflow,
+                BoardFeature::OverflowsLines(_) => Situation::DoubleOverflow,
+                BoardFeature::ClearsAgain => Situation::Chain,
+                // Only the first clear of a chain is described further.
+                _ if found.has(Situation::Chain) => return,
+                BoardFeature::ClearsLines(1) => Situation::SingleClear,
+                BoardFeature::ClearsLines(_) => Situation::DoubleClear,
+                BoardFeature::ClearsUnderPale => Situation::ClearUnderPale,
+                _ => return,
+            };
+            found = found.with(situation);
         });
-        found
+        if found.has(Situation::OnATile) { found } else { found.with(Situation::OnTheFloor) }
     }
 
     /// For each move of `game`, what happens on `side`.
-    pub(super) fn of_game(rules: Rules, game: &[Move], side: Side) -> impl Iterator<Item = Self> {
+    pub(crate) fn of_game(rules: Rules, game: &[Move], side: Side) -> impl Iterator<Item = Self> {
         let mut board = Board::default();
         game.iter().map(move |&block| Self::of_playing(&mut board, side.piece(block), rules))
     }
@@ -92,6 +89,7 @@ impl Situations {
         self.with(situation) == self
     }
 
+    /// Whether this set holds nothing that `others` lacks.
     pub(super) fn within(self, others: Self) -> bool {
         self.0 & !others.0 == 0
     }
@@ -115,28 +113,32 @@ impl FromIterator<Self> for Situations {
     }
 }
 
-/// One move on one board.
+/// What one move does on one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scene {
-    /// Counted from 1.
+pub(crate) struct MoveSummary {
+    /// Moves are counted from 1.
     pub(crate) number: usize,
     pub(crate) side: Side,
     pub(crate) situations: Situations,
 }
 
 /// The last move of `game` on each of `boards`, and the latest clear and overflow before it.
-pub(super) fn scenes(rules: Rules, game: &[Move], boards: Boards) -> (Vec<Scene>, Vec<Scene>) {
+pub(super) fn summarise(
+    rules: Rules,
+    game: &[Move],
+    boards: Boards,
+) -> (Vec<MoveSummary>, Vec<MoveSummary>) {
     let (mut last, mut earlier) = (Vec::new(), Vec::new());
     for side in boards.sides() {
-        let scene = |(number, situations)| Scene { number, side, situations };
-        let mut scenes: Vec<_> =
-            (1..).zip(Situations::of_game(rules, game, side)).map(scene).collect();
-        last.extend(scenes.pop());
+        let summary = |(number, situations)| MoveSummary { number, side, situations };
+        let mut summaries: Vec<_> =
+            (1..).zip(Situations::of_game(rules, game, side)).map(summary).collect();
+        last.extend(summaries.pop());
         for happens in [Situations::clears, Situations::overflows] {
-            earlier.extend(scenes.iter().rfind(|scene| happens(scene.situations)));
+            earlier.extend(summaries.iter().rfind(|summary| happens(summary.situations)));
         }
     }
-    earlier.sort_by_key(|scene: &Scene| (scene.number, scene.side));
+    earlier.sort_by_key(|summary: &MoveSummary| (summary.number, summary.side));
     earlier.dedup();
     (last, earlier)
 }

@@ -1,30 +1,39 @@
-use super::catalogue::faults::Fault;
-use super::catalogue::tests::KNOWN;
+//! Whole diagnoses, of solutions whose faults are known.
+
 use super::*;
-use crate::judge::fakes::*;
-use crate::judge::{Totals, answer_to};
-use crate::rules::{Cells, Game};
-use crate::runner::{Crash, Ending, Outcome};
+use crate::mistakes::random_faults::Fault;
+use crate::mistakes::tests::KNOWN;
+use crate::mistakes::{Mistake, Model};
+use crate::rules::{Answer, Cells, Game, Move, Rules, Shape, Side};
+use crate::solution::{Crash, Ending, Outcome, Totals};
+use crate::testing::{
+    Fake, answering, crashing, find_counterexample, game, hanging, printing, runner,
+};
 
 const GREEN: Boards = Boards::Only(Side::Green);
 const BLUE: Boards = Boards::Only(Side::Blue);
 
-/// The length of the counterexample, and its diagnosis.
-fn examine(
-    rules: Rules,
-    solution: impl Fn(&[Move]) -> Outcome + Sync,
-) -> Option<(usize, Diagnosis)> {
+/// The length of the counterexample, and its cause.
+fn examine(rules: Rules, solution: impl Fn(&[Move]) -> Outcome + Sync) -> Option<(usize, Cause)> {
     let solution = Fake(solution);
-    let mut lab = Lab::new(&solution, rules, 1);
-    let mut found = hunt(&mut lab)?;
-    let before = lab.runs();
-    let diagnosis = diagnose(&mut lab, &mut found).unwrap()?;
-    assert!(diagnosis.runs == lab.runs() - before && diagnosis.runs <= 60);
-    Some((found.observation.game.len(), diagnosis))
+    let mut runner = runner(&solution, rules);
+    let found = find_counterexample(&mut runner)?;
+    let before = runner.usage().runs;
+    let (found, diagnosis) = diagnose(&mut runner, found).unwrap();
+    let Diagnosis { runs, cause } = diagnosis?;
+    assert!(runs == runner.usage().runs - before && runs <= MOST_RUNS);
+    Some((found.observation.game.len(), cause))
 }
 
-fn diagnosed(solution: impl Fn(&[Move]) -> Outcome + Sync) -> Diagnosis {
-    examine(Rules::default(), solution).unwrap().1
+fn in_play(cause: Cause) -> Analysis {
+    match cause {
+        Cause::InPlay(analysis) => *analysis,
+        Cause::General(fault) => panic!("{fault:?}"),
+    }
+}
+
+fn diagnosed(solution: impl Fn(&[Move]) -> Outcome + Sync) -> Analysis {
+    in_play(examine(Rules::default(), solution).unwrap().1)
 }
 
 fn model(mistake: Mistake, boards: Boards) -> Model {
@@ -32,16 +41,18 @@ fn model(mistake: Mistake, boards: Boards) -> Model {
 }
 
 fn right(game: &[Move]) -> Totals {
-    answer_to(Rules::default(), game).into()
+    Answer::of(Rules::default(), game).into()
 }
 
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "slow on one thread")]
 fn every_mistake_on_every_side_is_named_alone_and_shrunk() {
     for rules in Rules::ALL {
         for model in Model::all(rules) {
             let label = format!("{rules} {} {:?}", model.mistake.id(), model.boards);
             let (length, found) =
                 examine(rules, |game| answering(model.play(game).totals())).expect(&label);
+            let found = in_play(found);
             let named: Vec<_> = found.models.iter().map(|it| it.mistake).collect();
             assert_eq!(
                 (named, found.location.boards),
@@ -58,22 +69,19 @@ fn every_mistake_on_every_side_is_named_alone_and_shrunk() {
 
 /// Without the help of a model, as for a fault that has no name.
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "slow on one thread")]
 fn the_shrinker_alone_nearly_always_finds_the_shortest_game() {
     let mut excesses = Vec::new();
     for (rules, id, moves, _) in KNOWN {
         let rules = rules.parse().unwrap();
         for model in Model::all(rules).filter(|it| it.mistake.id() == id).take(Boards::ALL.len()) {
             let solution = Fake(|game: &[Move]| answering(model.play(game).totals()));
-            let found = hunt(&mut Lab::new(&solution, rules, 1)).unwrap();
+            let found = find_counterexample(&mut runner(&solution, rules)).unwrap();
             excesses.push(found.observation.game.len() - game(moves).len());
         }
     }
-    let shortest = excesses.iter().filter(|&&excess| excess == 0).count();
-    println!("{shortest} of {} at the shortest length", excesses.len());
-    assert!(
-        shortest * 10 >= excesses.len() * 9 && excesses.iter().all(|&it| it <= 2),
-        "{excesses:?}"
-    );
+    let count = |moves| excesses.iter().filter(|&&excess| excess == moves).count();
+    assert_eq!((excesses.len(), [0, 1, 2].map(count)), (60, [55, 5, 0]));
 }
 
 #[test]
@@ -94,30 +102,34 @@ fn a_fault_that_no_lane_affects_in_a_short_game_still_gets_its_board() {
 }
 
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "slow on one thread")]
 fn faults_outside_the_catalogue_get_a_board_and_no_name() {
-    let mut dice = Dice::new(5);
+    let mut rng = SeededRng::new(5);
     let (mut located, mut all) = (0, 0);
     while all < 300 {
         let rules = Rules::ALL[all % 4 / 3];
-        let fault = Fault::random(&mut dice, rules);
+        let fault = Fault::random(&mut rng, rules);
         let Some((_, found)) = examine(rules, |game| fault.run(game)) else { continue };
+        all += 1;
+        let Cause::InPlay(found) = found else { continue };
         assert!(found.models.is_empty(), "{fault:?} was named {:?}", found.models[0].mistake);
         assert!(
             found.location.boards.is_none_or(|it| it == fault.boards),
             "{fault:?}: {:?}",
             found.location.boards
         );
-        (located, all) = (located + usize::from(found.location.boards.is_some()), all + 1);
+        located += usize::from(found.location.boards.is_some());
     }
-    println!("{located} of {all} located");
-    assert!(located * 100 >= all * 95, "{located} of {all} located");
+    assert_eq!(located, 299);
 }
 
 #[test]
 fn the_situation_and_what_works_are_told() {
     let model = model(Mistake::MissesSecondLine, BLUE);
     let found = diagnosed(|game| answering(model.play(game).totals()));
-    let [Scene { number: 4, side: Side::Blue, situations }] = found.scenes[..] else { panic!() };
+    let [MoveSummary { number: 4, side: Side::Blue, situations }] = found.last_move[..] else {
+        panic!()
+    };
     assert!(situations.has(Situation::DoubleClear) && !found.works.has(Situation::DoubleClear));
     for works in [Situation::OnATile, Situation::SingleClear, Situation::DoubleOverflow] {
         assert!(found.works.has(works), "{works:?}");
@@ -128,7 +140,9 @@ fn the_situation_and_what_works_are_told() {
 fn an_earlier_clear_is_named_when_the_damage_shows_later() {
     let model = model(Mistake::NoShiftAfterClear, GREEN);
     let found = diagnosed(|game| answering(model.play(game).totals()));
-    let [Scene { number: 3, side: Side::Green, situations }] = found.earlier[..] else { panic!() };
+    let [MoveSummary { number: 3, side: Side::Green, situations }] = found.earlier[..] else {
+        panic!()
+    };
     assert!(situations.has(Situation::Falling) && !found.works.has(Situation::Falling));
 }
 
@@ -140,7 +154,8 @@ fn a_model_that_explains_most_failures_is_only_a_near_match() {
         answering(Totals { score: totals.score % 256, ..totals })
     });
     let near = found.near_match.unwrap();
-    assert!(found.models.is_empty() && near.explained < near.failures);
+    assert!(found.models.is_empty());
+    assert_eq!((near.explained, near.failures), (15, 17));
     assert_eq!((near.model.mistake, near.model.boards), (Mistake::OverflowOnce, GREEN));
 }
 
@@ -153,8 +168,8 @@ fn a_wrong_coordinate_names_no_board_but_the_type_of_block() {
         answering(right(&moves.iter().map(misread).collect::<Vec<_>>()))
     });
     assert_eq!(
-        (found.location.boards, found.location.entangled),
-        (None, Some(Entangled::MixesUpXAndY))
+        (found.location.boards, found.location.coupling),
+        (None, Some(Coupling::MixesUpXAndY))
     );
     assert_eq!(found.needs_shape, Some(Shape::Single));
 }
@@ -172,26 +187,32 @@ fn a_total_that_is_always_right_is_told() {
 }
 
 #[test]
-fn habits_are_told_from_mistakes() {
-    let habit = |solution: fn(&[Move]) -> Outcome| diagnosed(solution).habit;
-    assert_eq!(habit(|_| printing("\n")), Some(Habit::PrintsNothing));
-    assert_eq!(habit(|_| printing("0\n2\n")), Some(Habit::PrintsTheSame));
-    assert_eq!(habit(|_| printing("0\n4\n")), Some(Habit::PrintsTheSame));
-    assert_eq!(habit(|game| printing(&format!("{:?}", right(game)))), Some(Habit::PrintsNoAnswer));
-    assert_eq!(habit(|_| ending(Ending::Crashed(Crash::Exit(1)))), Some(Habit::NeverFinishes));
+fn general_faults_are_told_from_mistakes() {
+    let fault = |solution: fn(&[Move]) -> Outcome| match examine(Rules::default(), solution)?.1 {
+        Cause::General(fault) => Some(fault),
+        Cause::InPlay(_) => None,
+    };
+    assert_eq!(fault(|_| printing("\n")), Some(GeneralFault::PrintsNothing));
+    assert_eq!(fault(|_| printing("0\n2\n")), Some(GeneralFault::PrintsTheSame));
+    assert_eq!(fault(|_| printing("0\n4\n")), Some(GeneralFault::PrintsTheSame));
+    assert_eq!(
+        fault(|game| printing(&format!("{:?}", right(game)))),
+        Some(GeneralFault::PrintsNoAnswer)
+    );
+    assert_eq!(fault(|_| crashing()), Some(GeneralFault::NeverFinishes));
     let fails_at_the_end = |game: &[Move]| Outcome {
         ending: Ending::Crashed(Crash::Exit(1)),
         ..answering(right(game))
     };
-    assert_eq!(habit(fails_at_the_end), Some(Habit::FailsAfterAnswering));
-    assert_eq!(habit(|_| hanging()), Some(Habit::NeverFinishes));
+    assert_eq!(fault(fails_at_the_end), Some(GeneralFault::FailsAfterAnswering));
+    assert_eq!(fault(|_| hanging()), Some(GeneralFault::NeverFinishes));
     assert_eq!(
-        habit(|game| printing(&format!("{} {}", right(game).tiles, right(game).score))),
-        Some(Habit::SwapsTheTotals)
+        fault(|game| printing(&format!("{} {}", right(game).tiles, right(game).score))),
+        Some(GeneralFault::SwapsTheTotals)
     );
     assert_eq!(
-        habit(|game| printing(&format!("{} {} 77", right(game).score, right(game).tiles))),
-        Some(Habit::PrintsMoreAfterwards)
+        fault(|game| printing(&format!("{} {} 77", right(game).score, right(game).tiles))),
+        Some(GeneralFault::PrintsMoreAfterwards)
     );
 }
 
@@ -205,8 +226,9 @@ fn a_hang_is_located_and_costs_under_half_a_minute_in_all() {
             answering(right(game))
         }
     });
-    let mut lab = Lab::new(&solution, Rules::default(), 1);
-    let mut found = hunt(&mut lab).unwrap();
-    assert_eq!(diagnose(&mut lab, &mut found).unwrap().unwrap().location.boards, Some(BLUE));
-    assert!(lab.time_spent() < Duration::from_secs(29), "{:?}", lab.time_spent());
+    let mut runner = runner(&solution, Rules::default());
+    let found = find_counterexample(&mut runner).unwrap();
+    let diagnosis = diagnose(&mut runner, found).unwrap().1.unwrap();
+    assert_eq!(in_play(diagnosis.cause).location.boards, Some(BLUE));
+    assert_eq!(runner.usage().time, Duration::from_millis(21_730));
 }

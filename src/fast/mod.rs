@@ -104,5 +104,6 @@ impl Player for Game {
     }
 }
 
-#[cfg(test)]
+// These tests use proptest, which needs an operating system.
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests;

@@ -1,6 +1,6 @@
 //! Moves to text: the clean form of the input, which solutions are given and files are saved in.
 
-use crate::rules::Move;
+use crate::rules::{Answer, Move, Rules};
 
 /// The count, and then a line for each move.
 pub(crate) fn format_game(game: &[Move]) -> String {
@@ -12,4 +12,9 @@ pub(crate) fn format_game(game: &[Move]) -> String {
 pub(crate) fn format_move(block: Move) -> [u8; 6] {
     let [t, x, y] = block.numbers().map(|digit| b'0' + digit);
     [t, b' ', x, b' ', y, b'\n']
+}
+
+/// The extension and the text of each file of a saved game, as `oj test` reads them.
+pub(crate) fn case_files(rules: Rules, game: &[Move]) -> [(&'static str, String); 2] {
+    [("in", format_game(game)), ("out", format!("{}\n", Answer::of(rules, game)))]
 }

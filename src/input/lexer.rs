@@ -33,13 +33,15 @@ pub(super) struct Lexer<R> {
     line: u64,
     /// The line break just returned is counted at the next call, so errors name the line it ended.
     line_ended: bool,
+    /// An LF that comes next is the rest of a CRLF, and not another line.
     after_carriage_return: bool,
-    /// The end of what has been read of this line.
+    /// The last bytes read from this line, kept for the excerpt in an error.
     recent: Vec<u8>,
+    /// How many blanks and line breaks have passed since the last word or number.
     gap: usize,
 }
 
-/// One character, or one byte that is not UTF-8.
+/// What one character means to the grammar. A byte that is not UTF-8 counts as a character.
 enum Class {
     Blank,
     Break,
@@ -117,6 +119,7 @@ impl<R: Read> Lexer<R> {
         InputError::at(self.line, excerpt, kind)
     }
 
+    /// Reads one word or number, which starts at the next byte.
     fn token(&mut self) -> Result<Token, InputError> {
         self.gap = 0;
         let sign = self.buffered()[0];
@@ -147,6 +150,7 @@ impl<R: Read> Lexer<R> {
         })
     }
 
+    /// Consumes bytes of the current line, and keeps them for an excerpt.
     #[inline]
     fn take(&mut self, bytes: usize) {
         if self.recent.len() >= TOKEN_LIMIT {
@@ -188,7 +192,7 @@ fn class_of(character: char) -> Class {
     match character {
         '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::Break,
         ',' | ';' | CTRL_Z => Class::Blank,
-        // Zero-width spaces, joiners, direction marks and the byte order mark.
+        // Pasted text carries zero-width spaces, joiners, direction marks and the byte order mark.
         '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => Class::Blank,
         _ if character.is_whitespace() => Class::Blank,
         _ => Class::Text,

@@ -4,15 +4,15 @@
 //! splits them into numbers, words and line ends, and [`reader`] holds the grammar.
 
 mod error;
-#[cfg(feature = "cli")]
+#[cfg(feature = "check")]
 mod format;
 mod lexer;
 mod reader;
 mod source;
 
 pub use error::{ErrorKind, InputError, Warning};
-#[cfg(feature = "cli")]
-pub(crate) use format::{format_game, format_move};
+#[cfg(feature = "check")]
+pub(crate) use format::{case_files, format_game, format_move};
 pub use reader::MoveReader;
 
 /// The most text that may stand above the count, in bytes.

@@ -82,7 +82,7 @@ impl<R: Read> MoveReader<R> {
         Ok(self.title.into_iter().chain(ignored).collect())
     }
 
-    /// The moves still to come, and the text already buffered. Valid just after a move.
+    /// The moves still to come, and the text already buffered. Call it just after a move.
     pub(crate) fn lookahead(&self) -> (u64, &[u8]) {
         (self.remaining, self.lexer.buffered())
     }

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
 
-/// Small enough to stay in the processor's cache between the read and its use.
+/// This is small enough to stay in the processor's cache between the read and its use.
 const LARGE_BUFFER: usize = 256 * 1024;
 /// Touching a fresh page costs more than one more read, so ordinary games use few pages.
 const SMALL_BUFFER: usize = 8 * 1024;
@@ -22,7 +22,7 @@ pub(super) struct Source<R> {
     end: usize,
     total_read: usize,
     ended: bool,
-    /// Set if the input began with the byte order mark of UTF-16.
+    /// This is set if the input began with the byte order mark of UTF-16.
     utf16: Option<Decoder>,
 }
 
@@ -53,6 +53,7 @@ impl<R: Read> Source<R> {
         &self.buffer[self.start..self.end]
     }
 
+    /// How many bytes have been consumed, counted after any transcoding.
     pub(super) fn position(&self) -> usize {
         self.total_read - self.buffered().len()
     }
@@ -61,7 +62,7 @@ impl<R: Read> Source<R> {
         self.start += bytes;
     }
 
-    /// The byte a few places ahead. Reads no further than it must: a person may still be typing.
+    /// The byte a few places ahead. This reads no more than it must: a person may still be typing.
     #[inline]
     pub(super) fn peek(&mut self, ahead: usize) -> io::Result<Option<u8>> {
         while self.start + ahead >= self.end && !self.ended {
@@ -94,6 +95,7 @@ impl<R: Read> Source<R> {
     }
 }
 
+/// One read, which is tried again if a signal interrupts it.
 fn read_some(reader: &mut impl Read, into: &mut [u8]) -> io::Result<usize> {
     loop {
         match reader.read(into) {

@@ -2,9 +2,9 @@
 
 use super::Lang;
 use super::lang::{counted, say};
-use crate::judge::Totals;
 use crate::replay::{Phase, PhaseKind, line_numbers};
 use crate::rules::{Cells, Rules, Side};
+use crate::solution::Totals;
 
 pub(super) fn caption(lang: Lang, rules: Rules, phase: &Phase) -> String {
     let active = Side::BOTH.into_iter().filter(|&side| phase.on(side).event.is_some());
@@ -72,7 +72,7 @@ pub(super) fn totals(lang: Lang, totals: impl Into<Totals>) -> String {
     say!(lang, "score {score}, tiles {tiles}", "점수 {score}, 타일 {tiles}")
 }
 
-/// "green rows 8, 9".
+/// The lines that hold `cells`, as in "green rows 8, 9".
 fn lines_of(lang: Lang, side: Side, cells: Cells) -> String {
     let numbers: Vec<String> = line_numbers(cells).map(|line| line.to_string()).collect();
     let (board, line) = (side_name(lang, side), line_name(lang, side));

@@ -7,13 +7,13 @@ pub(crate) enum Lang {
 }
 
 impl Lang {
-    /// From a locale such as `ko_KR.UTF-8` or `ko-KR`.
+    /// Chooses by a locale such as `ko_KR.UTF-8` or `ko-KR`.
     pub(crate) fn of_locale(locale: &str) -> Self {
         let language = locale.split(['_', '-', '.', '@']).next().unwrap_or_default();
         if language.eq_ignore_ascii_case("ko") { Self::Ko } else { Self::En }
     }
 
-    /// "a, b and c".
+    /// Joins items as the language does: "a, b and c".
     pub(super) fn list(self, items: impl IntoIterator<Item = String>) -> String {
         let items: Vec<String> = items.into_iter().collect();
         match (self, items.split_last()) {
@@ -24,6 +24,8 @@ impl Lang {
 }
 
 /// A sentence in every language, side by side, so that a missing translation does not compile.
+///
+/// As in `format!`, the literals can name variables: `say!(lang, "Move {n}", "{n}번째 블록")`.
 macro_rules! say {
     ($lang:expr, $en:literal, $ko:literal $(,)?) => {
         match $lang {
@@ -39,7 +41,7 @@ pub(super) fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
-/// With commas between thousands.
+/// A number with commas between thousands.
 pub(super) fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),

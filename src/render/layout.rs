@@ -15,12 +15,13 @@ pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(super) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
 
-/// Text is always painted. The stream that it is written to strips the colour if need be.
+/// Wraps text in colour codes. Renderers always do this, and ask nothing about the terminal.
+/// The stream that it is written to strips the colour if need be.
 pub(super) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// Columns on a terminal: Korean takes two a letter, and colour none.
+/// The columns that text takes on a terminal: two for a Korean letter, and none for colour.
 pub(super) fn width(text: &str) -> usize {
     strip_str(text).map(str::width).sum()
 }
@@ -29,12 +30,13 @@ pub(super) fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-/// Breaks at spaces. The first line starts with `lead`, and the others line up after it.
-pub(super) fn wrap(lead: &str, text: &str) -> String {
-    let indent = " ".repeat(width(lead));
+/// Breaks text at spaces to fit a terminal. The first line starts with `prefix`, and the others
+/// line up after it.
+pub(super) fn wrap(prefix: &str, text: &str) -> String {
+    let indent = " ".repeat(width(prefix));
     // A path or a flag stays whole, so that it can be copied.
     let options = textwrap::Options::new(COLUMNS)
-        .initial_indent(lead)
+        .initial_indent(prefix)
         .subsequent_indent(&indent)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
@@ -51,14 +53,14 @@ pub(super) fn side_by_side(blocks: &[Vec<String>], columns: usize) -> String {
     (0..height).map(line).collect()
 }
 
-/// Spells out whatever a terminal would obey or hide.
+/// Writes as an escape sequence whatever a terminal would obey or hide.
 pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
         match character {
             '\t' | '\r' | '\n' => escaped.extend(character.escape_default()),
             '\0'..' ' | '\x7F' => escaped += &format!("\\x{:02x}", u32::from(character)),
-            // Controls, invisible characters, and those that reorder or break a line.
+            // These are controls, invisible characters, and those that reorder or break a line.
             '\u{80}'..='\u{9F}'
             | '\u{61C}'
             | '\u{200B}'..='\u{200F}'

@@ -1,20 +1,27 @@
 //! Text, HTML and JSON from data. Every sentence that a learner reads is here, in each language.
+//!
+//! A renderer is a function from a finished value, such as a report or a frame of a replay, to a
+//! string. It decides nothing about a solution and writes to no stream. A new output format is one
+//! more such function, beside the others in [`report`] or [`trace`].
+//!
+//! Text from users, which includes file names and their programs' output, passes through
+//! [`layout::escape`] on its way to a terminal or a page.
 
 mod caption;
+mod error;
 mod lang;
 mod layout;
 mod notice;
 mod page;
 mod picture;
-mod problem;
 mod report;
 mod trace;
 
+pub(crate) use error::error_text;
 pub(crate) use lang::Lang;
-pub(crate) use notice::{Notice, Stage};
+pub(crate) use notice::{Notice, progress_text};
 pub(crate) use page::{Opening, PAGE_LIMIT, Recording, page};
-pub(crate) use problem::Problem;
-pub(crate) use report::{Conclusion, FollowUp, Remark, Report, Subject};
+pub(crate) use report::{CommandLine, FileNote, FollowUp, Target, report_json, report_text};
 pub(crate) use trace::{bare_frame, json_frame, text_frame, text_heading};
 
 /// The `format` field of all JSON. It changes only if a field changes its meaning.

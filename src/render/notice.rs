@@ -3,15 +3,17 @@
 use std::path::Path;
 
 use super::Lang;
+use super::error::input_name;
 use super::lang::{counted, say};
 use super::layout::{NOTICE, name, paint};
-use super::problem::input_name;
+use crate::check::Progress;
 use crate::input::Warning;
 
 pub(crate) enum Notice<'a> {
-    /// About a file, or else standard input.
-    Odd(Option<&'a Path>, Warning),
+    /// Text was left out of a game in this file, or else on standard input.
+    Skipped(Option<&'a Path>, Warning),
     TypeAGame,
+    /// This seed was chosen for the user.
     Seed(u64),
     WroteSuite {
         games: usize,
@@ -22,9 +24,9 @@ pub(crate) enum Notice<'a> {
 impl Notice<'_> {
     pub(crate) fn text(&self, lang: Lang) -> String {
         let text = match *self {
-            Self::Odd(file, warning) => {
+            Self::Skipped(file, warning) => {
                 let label = paint(NOTICE, say!(lang, "warning:", "경고:"));
-                format!("{label} {} ({})", odd(lang, warning), input_name(lang, file))
+                format!("{label} {} ({})", skipped(lang, warning), input_name(lang, file))
             }
             Self::TypeAGame => say!(
                 lang,
@@ -53,7 +55,7 @@ impl Notice<'_> {
     }
 }
 
-fn odd(lang: Lang, warning: Warning) -> String {
+fn skipped(lang: Lang, warning: Warning) -> String {
     match (lang, warning) {
         (Lang::En, _) => warning.to_string(),
         (Lang::Ko, Warning::TitleSkipped { first, last }) => {
@@ -66,31 +68,21 @@ fn odd(lang: Lang, warning: Warning) -> String {
     }
 }
 
-/// What `check` is busy with.
-#[derive(Clone, Copy)]
-pub(crate) enum Stage {
-    Compiling,
-    Testing { started: usize, games: usize },
-    Shrinking { moves: usize },
-    Diagnosing,
-}
-
-impl Stage {
-    pub(crate) fn text(self, lang: Lang) -> String {
-        match self {
-            Self::Compiling => say!(lang, "Compiling", "컴파일하는 중"),
-            Self::Testing { started, games } => {
-                say!(lang, "Testing: game {started} of {games}", "채점하는 중: {started}/{games}")
-            }
-            Self::Shrinking { moves } => {
-                let length = counted(moves as u64, "move");
-                say!(
-                    lang,
-                    "Found a failure. Shrinking: trying {length}",
-                    "반례를 찾아 줄이는 중: 블록 {moves}개"
-                )
-            }
-            Self::Diagnosing => say!(lang, "Looking for the reason", "원인을 찾는 중"),
+/// A short line for a spinner.
+pub(crate) fn progress_text(lang: Lang, progress: Progress) -> String {
+    match progress {
+        Progress::Compiling => say!(lang, "Compiling", "컴파일하는 중"),
+        Progress::Judging { started, games } => {
+            say!(lang, "Testing: game {started} of {games}", "채점하는 중: {started}/{games}")
         }
+        Progress::Shrinking { moves } => {
+            let length = counted(moves as u64, "move");
+            say!(
+                lang,
+                "Found a failure. Shrinking: trying {length}",
+                "반례를 찾아 줄이는 중: 블록 {moves}개"
+            )
+        }
+        Progress::Diagnosing => say!(lang, "Looking for the reason", "원인을 찾는 중"),
     }
 }

@@ -1,4 +1,7 @@
-//! The L-shaped board in text. Every mark is a different ASCII character, so colour only helps.
+//! The L-shaped board in text: red at the top left, blue beside it and green below it.
+//!
+//! A [`Picture`] starts empty, and tiles and marks are drawn over it. Every mark is a different
+//! ASCII character, so a picture can be read without colour.
 
 use anstyle::{AnsiColor, Style};
 

@@ -87,6 +87,7 @@ impl Board {
         Self { along: Cells::NONE, ..self }
     }
 
+    /// Slides the piece until it meets the first tile in its lanes, and returns where it stops.
     #[inline(always)]
     fn land(&mut self, piece: Piece, rules: Rules) -> Cells {
         let entering = piece.entering();
@@ -101,6 +102,7 @@ impl Board {
         landed
     }
 
+    /// Removes the full lines, if there are any, and returns their cells.
     #[inline(always)]
     fn clear(&mut self) -> Option<Cells> {
         let full = self.tiles.full_lines();
@@ -158,6 +160,7 @@ impl Board {
         self.along = self.along - gone - gone.raised();
     }
 
+    /// Moves some of the tiles toward the floor, and their joins with them.
     #[inline(always)]
     fn lower(&mut self, moving: Cells, lines: u8) {
         for layer in [&mut self.tiles, &mut self.across, &mut self.along] {

@@ -19,6 +19,7 @@ pub(crate) const LANES: u8 = 4;
 pub(crate) const PALE_LINES: u8 = 2;
 
 const ONE_LINE: u32 = 0xF;
+/// Multiplying one line's bits by this copies them to every line, and the other way round.
 const FIRST_LANE: u32 = 0x11_1111;
 const WHOLE_BOARD: u32 = FIRST_LANE * ONE_LINE;
 
@@ -101,26 +102,27 @@ impl Cells {
         Self((1 << (line * LANES)) - 1)
     }
 
+    /// Whether the two sets have a cell in common.
     pub(crate) fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
-    /// Moved toward the floor; what passes it is gone.
+    /// The set moved toward the floor. Cells that pass the floor are gone.
     pub(crate) const fn lowered(self, lines: u8) -> Self {
         Self::from_bits(self.0 << (lines * LANES))
     }
 
-    /// Moved one line toward red.
+    /// The set moved one line toward red.
     pub(crate) const fn raised(self) -> Self {
         Self(self.0 >> LANES)
     }
 
-    /// Moved to the next lane. The set must have no cell in the last one.
+    /// The set moved to the next lane. It must have no cell in the last one.
     pub(super) const fn next_lane(self) -> Self {
         Self(self.0 << 1)
     }
 
-    /// Moved to the previous lane. The set must have no cell in the first one.
+    /// The set moved to the previous lane. It must have no cell in the first one.
     pub(super) const fn previous_lane(self) -> Self {
         Self(self.0 >> 1)
     }
@@ -143,6 +145,7 @@ impl Cells {
 
     /// The lines of which the set holds every cell.
     pub(crate) const fn full_lines(self) -> Self {
+        // Two shifts gather the four bits of each line into its first lane.
         let pairs = self.0 & self.0 >> 1;
         Self((pairs & pairs >> 2 & FIRST_LANE) * ONE_LINE)
     }

@@ -38,6 +38,14 @@ impl Game {
         Self { rules, boards, score: 0 }
     }
 
+    /// The game after these moves.
+    #[cfg(feature = "check")]
+    pub(crate) fn after(rules: Rules, moves: &[Move]) -> Self {
+        let mut game = Self::new(rules);
+        game.extend(moves.iter().copied());
+        game
+    }
+
     /// The rules that it is played by.
     pub const fn rules(&self) -> Rules {
         self.rules
@@ -131,6 +139,12 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// The answer to a whole game.
+    #[cfg(feature = "check")]
+    pub(crate) fn of(rules: Rules, moves: &[Move]) -> Self {
+        Game::after(rules, moves).answer()
+    }
+
     pub(crate) fn new(score: u64, boards: BySide<Board>) -> Self {
         Self { score, tiles: boards.into_iter().map(|board| board.tiles().len() as u32).sum() }
     }

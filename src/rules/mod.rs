@@ -9,6 +9,7 @@ mod drawing;
 mod event;
 mod game;
 mod moves;
+mod once_per_rules;
 mod side;
 
 use std::fmt;
@@ -22,9 +23,10 @@ pub use drawing::ParseBoardError;
 pub use event::{Event, Step};
 pub use game::{Answer, Game, Turn};
 pub use moves::{Move, MoveError, ParseMoveError, Shape};
+pub(crate) use once_per_rules::OncePerRules;
 pub use side::Side;
 pub(crate) use side::{Lie, Piece};
-#[cfg(feature = "cli")]
+#[cfg(feature = "check")]
 pub(crate) use {
     cells::{LANES, LINES},
     moves::RED,

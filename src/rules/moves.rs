@@ -73,6 +73,7 @@ impl Move {
     /// Every legal move, in ascending order.
     pub const ALL: [Self; 40] = {
         let mut all = [Self { shape: Shape::Single, x: 0, y: 0 }; 40];
+        // Counting in base 4 gives every `t x y` in order.
         let (mut found, mut digits) = (0, 0);
         while found < all.len() {
             if let Ok(legal) = Self::new(digits / (RED * RED), digits / RED % RED, digits % RED) {

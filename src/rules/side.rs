@@ -33,6 +33,14 @@ impl Side {
         }
     }
 
+    #[cfg(feature = "check")]
+    pub(crate) const fn other(self) -> Self {
+        match self {
+            Self::Green => Self::Blue,
+            Self::Blue => Self::Green,
+        }
+    }
+
     /// The copy of a block that this side receives.
     pub(crate) const fn piece(self, block: Move) -> Piece {
         let block = match self {
@@ -59,8 +67,11 @@ impl Move {
 /// How a block lies relative to its fall. Each value is its cells as it enters lane 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Lie {
+    /// It is one tile.
     Single = 0b0001_0000,
+    /// It is a domino with both halves in one line.
     Across = 0b0011_0000,
+    /// It is a domino with both halves in one lane.
     Along = 0b0001_0001,
 }
 
@@ -86,6 +97,7 @@ impl Piece {
         all
     };
 
+    /// A number below [`Piece::COUNT`], for tables.
     pub(crate) const fn index(self) -> usize {
         let first = match self.lie {
             Lie::Single => 0,
@@ -100,15 +112,9 @@ impl Piece {
     }
 
     /// The lane of its first cell.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) const fn lane(self) -> u8 {
         self.lane
-    }
-
-    /// Whether, on `cells`, it lies across the fall with one of `tiles` under just one half.
-    #[cfg(feature = "cli")]
-    pub(crate) fn overhangs(self, cells: Cells, tiles: Cells) -> bool {
-        self.lie == Lie::Across && (cells.lowered(1) & tiles).len() == 1
     }
 
     /// Its cells in the pale lines, with its leading edge in line 1.

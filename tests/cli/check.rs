@@ -207,7 +207,8 @@ fn a_time_limit_must_be_a_sensible_number_of_seconds() {
 fn a_broken_compiler_is_not_the_solutions_fault() {
     let dir =
         TestDir::new().with("a.kt", "").with("bin/script", "#!/bin/sh\nexec /absent/kotlinc\n");
-    // A file that this process wrote could be busy in a sibling test's fork, so another one copies it.
+    // A file that this process wrote could be busy in a sibling test's fork, so another one copies
+    // it.
     let mut install = std::process::Command::new("install");
     assert!(
         install.args([dir.path("bin/script"), dir.path("bin/kotlinc")]).status().unwrap().success()

@@ -17,7 +17,8 @@ fn padding_logs_and_deep_recursion_pass() {
     for behaviour in ["pads", "logs"] {
         assert_eq!(verdict(&dir_with_game(), &[], &[behaviour]), "passed", "{behaviour}");
     }
-    // Elsewhere the stack of a ready-made program is out of the judge's hands, or has a low ceiling.
+    // Elsewhere the stack of a ready-made program is out of the judge's hands, or has a low
+    // ceiling.
     if cfg!(target_os = "linux") {
         assert_eq!(verdict(&dir_with_game(), &[], &["recurses"]), "passed");
     }

@@ -1,4 +1,5 @@
-//! Every `console` block of the READMEs and the manual is run. A line of `...` stands for any lines.
+//! Every `console` block of the READMEs and the manual is run. A line of `...` stands for any
+//! lines.
 
 use std::fs;
 use std::path::Path;
@@ -32,11 +33,11 @@ fn run_blocks(java: bool) -> usize {
 
 #[test]
 fn the_commands_shown_print_what_is_shown() {
-    assert!(run_blocks(false) >= 4);
+    assert_eq!(run_blocks(false), 4);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn the_demonstration_prints_what_is_shown() {
-    assert!(run_blocks(true) >= 2);
+    assert_eq!(run_blocks(true), 2);
 }

@@ -1,70 +1,88 @@
-//! The user's own games.
+//! The user's own games, from `--game` or `--cases`.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Check;
+use crate::check::Games;
 use crate::cli::console::Console;
 use crate::cli::game_file::GameFile;
-use crate::judge::{Case, LONGEST_GAME, answer_to};
-use crate::render::{Problem, Remark};
-use crate::rules::{Answer, Rules};
+use crate::error::Error;
+use crate::games::LONGEST_GAME;
+use crate::render::FileNote;
+use crate::rules::{Answer, Move, Rules};
 use crate::text;
 
-/// Two numbers fit many times over.
+/// No more than this is read of a `.out` file. Two numbers fit many times over.
 const ANSWER_LIMIT: u64 = 64 * 1024;
 
+#[derive(Default)]
+pub(super) struct Cases {
+    pub(super) games: Games,
+    /// The files of the games and of their answers, which no output may replace.
+    pub(super) files: Vec<PathBuf>,
+    pub(super) notes: Vec<FileNote>,
+}
+
 impl Check {
-    pub(super) fn read_cases(
-        &self,
-        rules: Rules,
-        console: &Console,
-        remarks: &mut Vec<Remark>,
-    ) -> Result<Vec<Case>, Problem> {
-        let Some(folder) = &self.cases else {
-            return self.game.iter().map(|path| read_case(path, console)).collect();
-        };
-        let mut cases = Vec::new();
-        for path in inputs_in(folder)? {
-            match read_case(&path, console) {
-                Err(unfair @ Problem::UnfairGame(..)) => remarks.push(Remark::CaseSkipped(unfair)),
-                Err(problem) => return Err(problem),
-                Ok(case) => {
-                    let (given, right) = (path.with_extension("out"), answer_to(rules, &case.game));
-                    match holds(&given, right) {
-                        Ok(false) => remarks.push(Remark::GivenAnswerIsWrong(given, right)),
-                        Err(cause) if given.exists() => {
-                            return Err(Problem::Unreadable(given, cause));
-                        }
-                        Ok(true) | Err(_) => {}
-                    }
-                    cases.push(case);
-                }
-            }
+    pub(super) fn read_cases(&self, rules: Rules, console: &Console) -> Result<Cases, Error> {
+        match (&self.game, &self.cases) {
+            (Some(path), _) => Ok(Cases {
+                games: Games::Only(read_game(path, console)?),
+                files: vec![path.clone(), path.with_extension("out")],
+                notes: Vec::new(),
+            }),
+            (None, Some(folder)) => read_folder(folder, rules, console),
+            (None, None) => Ok(Cases::default()),
         }
-        Ok(cases)
     }
 }
 
-fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+fn read_folder(folder: &Path, rules: Rules, console: &Console) -> Result<Cases, Error> {
+    let (mut first, mut files, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+    for path in inputs_in(folder)? {
+        let answer_path = path.with_extension("out");
+        match read_game(&path, console) {
+            Ok(game) => {
+                notes.extend(check_answer(&answer_path, Answer::of(rules, &game))?);
+                first.push(game);
+            }
+            Err(error @ Error::LengthOutOfRange(..)) => notes.push(FileNote::CaseSkipped(error)),
+            Err(error) => return Err(error),
+        }
+        files.extend([path, answer_path]);
+    }
+    Ok(Cases { games: Games::Suite { first }, files, notes })
+}
+
+fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
     let mut paths: Vec<PathBuf> =
-        entries.map_err(|cause| Problem::Unreadable(folder.into(), cause))?;
+        entries.map_err(|cause| Error::Unreadable(folder.into(), cause))?;
     paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")));
     paths.sort();
-    if paths.is_empty() { Err(Problem::NoCases(folder.into())) } else { Ok(paths) }
+    if paths.is_empty() { Err(Error::NoCases(folder.into())) } else { Ok(paths) }
 }
 
-fn read_case(path: &Path, console: &Console) -> Result<Case, Problem> {
+fn read_game(path: &Path, console: &Console) -> Result<Vec<Move>, Error> {
     let mut file = GameFile::open(Some(path), console)?;
     if !(1..=LONGEST_GAME as u64).contains(&file.announced()) {
-        return Err(Problem::UnfairGame(path.into(), file.announced()));
+        return Err(Error::LengthOutOfRange(path.into(), file.announced()));
     }
     let game = file.moves().collect::<Result<_, _>>()?;
     file.finish()?;
-    Ok(Case { name: path.to_string_lossy().into_owned(), game })
+    Ok(game)
+}
+
+/// A note, if the file exists and does not hold the `right` answer.
+fn check_answer(path: &Path, right: Answer) -> Result<Option<FileNote>, Error> {
+    match holds(path, right) {
+        Ok(false) => Ok(Some(FileNote::GivenAnswerIsWrong(path.into(), right))),
+        Err(cause) if path.exists() => Err(Error::Unreadable(path.into(), cause)),
+        Ok(true) | Err(_) => Ok(None),
+    }
 }
 
 fn holds(path: &Path, answer: Answer) -> io::Result<bool> {

@@ -1,69 +1,94 @@
-//! `monodomino check`: from a solution to a report.
+//! `monodomino check`: reads the user's files, runs one check, and writes what came of it.
+//!
+//! Every decision about the solution is made in [`crate::check`]. This module only connects that
+//! to arguments, files, the terminal and Ctrl-C.
 
+mod args;
 mod cases;
-mod examine;
-mod files;
-mod keep;
-mod options;
-mod watched;
+mod save;
+mod spinner;
 
 use std::io;
-use std::path::Path;
 use std::process::ExitCode;
 
-use super::console::{Console, put};
+use super::console::{Console, write_text};
 use super::{SOLUTION_FAILED, output};
-use crate::render::{FollowUp, Problem, Remark};
+use crate::check::{self, Context, Options, Report, Submission, Verdict};
+use crate::error::Error;
+use crate::process;
+use crate::render::{self, FileNote, FollowUp, Lang, Target};
 use crate::rules::Rules;
-use crate::runner;
-pub(super) use options::Check;
+use crate::solution::CancelToken;
+use crate::toolchain::{Command, Source};
+pub(super) use args::Check;
+use cases::Cases;
+use spinner::Spinner;
 
 impl Check {
-    pub(super) fn run(&self, rules: Rules, console: &Console) -> Result<ExitCode, Problem> {
-        let subject = self.subject();
-        let mut about_cases = Vec::new();
-        let cases = self.read_cases(rules, console, &mut about_cases)?;
+    pub(super) fn run(&self, rules: Rules, console: &Console) -> Result<ExitCode, Error> {
+        let (target, lang) = (self.target(), console.lang());
+        let Cases { games, files, mut notes } = self.read_cases(rules, console)?;
         if let Some(page) = &self.html {
-            let answers = cases.iter().map(|case| Path::new(&case.name).with_extension("out"));
-            let games = cases.iter().map(|case| case.name.clone().into());
-            for input in self.inputs().map(Path::to_owned).chain(games).chain(answers) {
-                output::keep_apart(page, Some(&input))?;
+            for input in self.solution_files().chain(files.iter().map(AsRef::as_ref)) {
+                output::ensure_distinct(page, Some(input))?;
             }
         }
+
+        let report = self.check(&target, &self.options(rules, games), lang)?;
+
+        // Trouble with these files must not cost the user their report.
+        let (mut saved_game, mut page) = (None, Ok(None));
+        if let Some(failing) = report.failing_run() {
+            match self.save_game(&target, rules, &failing.game) {
+                Ok(path) => saved_game = path,
+                Err(error) => notes.push(FileNote::NotSaved(error)),
+            }
+            page = self.save_page(&target, rules, lang, &failing.game);
+        }
+        let follow_up = FollowUp {
+            notes,
+            saved_game,
+            page: page.as_ref().ok().cloned().flatten(),
+            command_line: self.command_line(target, console.chosen_lang),
+        };
+        self.print(&report, &follow_up, console)?;
+        page?;
+        Ok(if report.verdict() == Verdict::Passed {
+            ExitCode::SUCCESS
+        } else {
+            SOLUTION_FAILED.into()
+        })
+    }
+
+    fn check(&self, target: &Target, options: &Options, lang: Lang) -> Result<Report, Error> {
+        let submission: Box<dyn Submission> = match target.clone() {
+            Target::Source(path) => Box::new(Source::read(&path)?),
+            Target::Command(program, args) => Box::new(Command { program, args }),
+        };
         // From here on there is something to tidy up. Should this fail, Ctrl-C still ends us.
-        let _ = ctrlc::set_handler(runner::interrupt);
+        let cancel = CancelToken::default();
+        let on_signal = cancel.clone();
+        let _ = ctrlc::set_handler(move || on_signal.cancel());
 
-        let mut report = self.examine(&subject, rules, cases, console.lang())?;
-        report.remarks.append(&mut about_cases);
-        let mut page_written = Ok(());
-        if let Some(game) = report.exhibit().map(|seen| seen.game.clone()) {
-            let saved = self.save(&subject, rules, &game).unwrap_or_else(|problem| {
-                report.remarks.push(Remark::NotSaved(problem));
-                None
-            });
-            if let Some(path) = &self.html {
-                page_written = keep::page(path, &subject, rules, console.lang(), &game);
-            }
-            let page = self.html.clone().filter(|_| page_written.is_ok());
-            report.follow_up = Some(FollowUp {
-                game: saved,
-                page,
-                subject,
-                flags: self.limit_flags(),
-                chosen_lang: console.chosen_lang,
-            });
-        }
+        let spinner = Spinner::new(lang);
+        let on_progress = &|progress| spinner.show(progress);
+        let context = Context { executor: &self.threads(), cancel, on_progress };
+        let report = check::run(&*submission, options, &context);
+        process::kill_all_children();
+        Ok(report?)
+    }
 
-        let printed = match self.json {
-            true => console.print(&report.json()),
-            false => put(&mut console.painted(), &report.text(console.lang())),
+    fn print(&self, report: &Report, follow_up: &FollowUp, console: &Console) -> Result<(), Error> {
+        let printed = if self.json {
+            console.print(&render::report_json(report, follow_up))
+        } else {
+            let text = render::report_text(console.lang(), report, follow_up);
+            write_text(&mut console.painted(), &text)
         };
         match printed {
             // The verdict stands even if nobody reads it to the end.
-            Err(Problem::Unwritable(_, cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {}
-            other => other?,
+            Err(Error::Unwritable(_, cause)) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            other => other,
         }
-        page_written?;
-        Ok(if report.passed() { ExitCode::SUCCESS } else { SOLUTION_FAILED.into() })
     }
 }

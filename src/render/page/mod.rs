@@ -1,4 +1,7 @@
-//! The replay as one HTML file, which plays recorded frames and knows no rules.
+//! The replay as one HTML file, which opens from disk and needs no network.
+//!
+//! The page knows no rules. Rust plays the game and packs its frames into a [`recording`], which
+//! goes into `page.html` along with the style, the script and the words of one language.
 
 mod recording;
 
@@ -72,6 +75,7 @@ pub(crate) fn page(title: &str, recording: &Recording, opening: Opening) -> Stri
     )
 }
 
+/// Makes text safe inside an element or a quoted attribute.
 fn as_text(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -17,7 +17,7 @@ use serde::Serialize;
 use crate::render::Lang;
 use crate::render::caption::caption;
 use crate::replay::{Frame, PhaseKind, Replay};
-use crate::rules::{Board, Cell, Cells, Move, PALE_LINES, Rules, Side};
+use crate::rules::{Board, BySide, Cell, Cells, Move, PALE_LINES, Rules, Side};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -33,12 +33,15 @@ pub(crate) struct Recording {
     pub(super) rules: Rules,
     #[serde(skip)]
     caption_numbers: HashMap<String, usize>,
-    places: [Vec<Place>; 2],
+    /// Green's cells and then blue's, in the order of their bits.
+    places: Vec<Vec<Place>>,
     blocks: Vec<Block>,
+    /// Whether the rules keep dominoes whole, so that the frames say where they are.
     joined: bool,
     moves_before: u64,
     score_before: u64,
     boards_before: String,
+    /// Each distinct caption is stored once, and phases refer to it by number.
     captions: Vec<String>,
     moves: Vec<String>,
 }
@@ -57,9 +60,9 @@ struct Block {
 }
 
 impl Recording {
-    /// Starts where `replay` stands.
+    /// An empty recording that starts where `replay` stands.
     pub(crate) fn new(lang: Lang, rules: Rules, replay: &Replay) -> Self {
-        let places = Side::BOTH.map(|side| {
+        let places = BySide::from_fn(|side| {
             let place = |cell: Cell| Place {
                 at: side.position(cell),
                 lane: cell.lane(),
@@ -74,12 +77,12 @@ impl Recording {
             lang,
             rules,
             caption_numbers: HashMap::new(),
-            places,
+            places: places.into_iter().collect(),
             blocks: Move::ALL.iter().map(block).collect(),
             joined,
             moves_before: replay.played(),
             score_before: replay.game().answer().score,
-            boards_before: boards(Side::BOTH.map(|side| replay.game().board(side)), joined),
+            boards_before: boards(BySide::from_fn(|side| replay.game().board(side)), joined),
             captions: Vec::new(),
             moves: Vec::new(),
         }
@@ -99,24 +102,30 @@ impl Recording {
             for side in Side::BOTH {
                 packed += &set(|cell| phase.on(side).added_or_removed().contains(cell));
             }
-            packed += &boards(Side::BOTH.map(|side| phase.on(side).after), self.joined);
+            packed += &boards(BySide::from_fn(|side| phase.on(side).after), self.joined);
         }
         self.moves.push(packed);
     }
 }
 
-fn boards(boards: [Board; 2], joined: bool) -> String {
-    let mut packed = boards.map(|board| set(|cell| board.tiles().contains(cell))).concat();
-    for across in [true, false].into_iter().filter(|_| joined) {
+fn boards(boards: BySide<Board>, joined: bool) -> String {
+    let tiles = |board: Board| set(|cell| board.tiles().contains(cell));
+    let mut packed: String = boards.into_iter().map(tiles).collect();
+    if !joined {
+        return packed;
+    }
+    for across in [true, false] {
         for board in boards {
-            let leads =
+            let is_first_half =
                 |cell: Cell, other: Cell| cell < other && (cell.line() == other.line()) == across;
-            packed += &set(|cell| board.partner(cell).is_some_and(|other| leads(cell, other)));
+            packed +=
+                &set(|cell| board.partner(cell).is_some_and(|other| is_first_half(cell, other)));
         }
     }
     packed
 }
 
+/// Packs the set of cells for which `holds` is true.
 fn set(holds: impl Fn(Cell) -> bool) -> String {
     let bits = Cells::ALL.iter().enumerate().map(|(bit, cell)| usize::from(holds(cell)) << bit);
     digits(bits.sum(), 4)

@@ -1,23 +1,20 @@
-//! The evidence of a failure: the game, what came out, and how to see it again.
+//! The evidence of a failure: the game, what came out, and what should have happened.
 
-use std::ffi::OsStr;
-use std::path::Path;
-
-use super::{FollowUp, Report, Subject, explanation, heading};
+use super::{explanation, heading, headline};
+use crate::check::Report;
 use crate::diagnose::Diagnosis;
 use crate::input::format_game;
-use crate::judge::{Counterexample, Failure, LONG, Observation, Shrunk};
 use crate::render::Lang;
 use crate::render::caption::totals;
 use crate::render::lang::{counted, grouped, say};
-use crate::render::layout::{FAINT, excerpt, name, pad, paint, shell_word, wrap};
+use crate::render::layout::{FAINT, excerpt, pad, paint, wrap};
 use crate::render::picture::legend;
 use crate::render::trace::text_frame;
 use crate::replay::Replay;
-use crate::rules::Rules;
-use crate::runner::{Crash, Ending, Limits, MIB, OUTPUT_LIMIT};
+use crate::shrink::{Counterexample, LONG, StopReason};
+use crate::solution::{Crash, Ending, Failure, Limits, MIB, OUTPUT_LIMIT, Observation};
 
-/// Lines shown of a solution's output.
+/// At most this many lines of a solution's output are shown.
 const SHOWN: usize = 8;
 
 pub(super) fn parts(
@@ -27,7 +24,7 @@ pub(super) fn parts(
     diagnosis: Option<&Diagnosis>,
 ) -> Vec<String> {
     let seen = &found.observation;
-    let (verdict, moves) = (report.headline(lang), grouped(seen.game.len() as u64));
+    let (verdict, moves) = (headline(lang, report.verdict()), grouped(seen.game.len() as u64));
     let length = counted(seen.game.len() as u64, "move");
     let mut parts = vec![
         say!(lang, "{verdict} on a game of {length}:\n", "{verdict}. 블록 {moves}개짜리 반례:\n"),
@@ -48,11 +45,13 @@ pub(super) fn parts(
                 + &row(say!(lang, "Then", "다른 실행"), &result(lang, report.limits, other)),
         );
     }
-    if diagnosis.is_none_or(|it| it.habit.is_none()) {
-        parts.extend(seen.extra_line().map(|_| extra_output(lang, seen)));
+    // A general fault explains odd output by itself, and has no move worth drawing.
+    if seen.extra_line().is_some() && diagnosis.and_then(Diagnosis::general_fault).is_none() {
+        parts.push(extra_output(lang, seen));
     }
-    let about_the_game = diagnosis.is_some_and(|it| it.habit.is_none());
-    if let Some(frame) = Replay::last_frame(report.rules, &seen.game).filter(|_| about_the_game) {
+    if diagnosis.and_then(Diagnosis::analysis).is_some()
+        && let Some(frame) = Replay::last_frame(report.rules, &seen.game)
+    {
         let drawn = text_frame(lang, report.rules, &frame);
         let title = heading(say!(lang, "What should happen", "올바른 진행"));
         parts.push(title + drawn.trim_start() + &legend(lang, report.rules));
@@ -63,25 +62,26 @@ pub(super) fn parts(
     parts
 }
 
+/// A caution if the game may not be the shortest or has to be long, and otherwise nothing.
 fn how_far_shrunk(lang: Lang, found: &Counterexample) -> String {
-    let sentence = match found.shrunk {
-        Shrunk::Fully => return String::new(),
-        Shrunk::ToALongGame if !found.depends_on_length() => return String::new(),
-        Shrunk::ToALongGame if found.failure == Failure::TimeLimit => say!(
+    let sentence = match found.stop_reason {
+        StopReason::NothingShorter => return String::new(),
+        StopReason::OnlyLongGamesFail if !found.depends_on_length() => return String::new(),
+        StopReason::OnlyLongGamesFail if found.failure == Failure::TimeLimit => say!(
             lang,
             "The failure depends on the length of the game: short games finish in time. Look for \
              work that grows with every move, and for slow reading of the input.",
             "게임의 길이에 따라 생기는 문제입니다. 짧은 게임은 제시간에 끝납니다. 블록을 놓을수록 \
              늘어나는 작업이나 느린 입력 방식이 있는지 확인하세요."
         ),
-        Shrunk::ToALongGame => say!(
+        StopReason::OnlyLongGamesFail => say!(
             lang,
             "The failure depends on the length of the game: no short game shows it. Look for an \
              array that is too small for N = 10,000, a counter that is too narrow, or recursion.",
             "게임의 길이에 따라 생기는 문제입니다. 짧은 게임에서는 나타나지 않습니다. N = 10,000에 \
              비해 작은 배열, 범위가 좁은 자료형, 깊은 재귀가 있는지 확인하세요."
         ),
-        Shrunk::AsFarAsTimeAllowed => say!(
+        StopReason::BudgetSpent => say!(
             lang,
             "This is the shortest found within the budget; a shorter one may exist.",
             "정해진 시간과 횟수 안에 찾은 가장 짧은 반례입니다. 더 짧은 반례가 있을 수도 있습니다."
@@ -90,10 +90,11 @@ fn how_far_shrunk(lang: Lang, found: &Counterexample) -> String {
     wrap("", &sentence)
 }
 
+/// Expected and got, with whichever stream is likelier to explain the difference.
 fn comparison(lang: Lang, limits: Limits, seen: &Observation) -> String {
     let mut text = row(say!(lang, "Expected", "정답"), &totals(lang, seen.expected));
     text += &row(say!(lang, "Got", "내 결과"), &result(lang, limits, seen));
-    let (stdout, stderr) = (seen.outcome.stdout.as_str(), seen.outcome.stderr.as_str());
+    let (stdout, stderr) = (&seen.outcome.stdout, &seen.outcome.stderr);
     match seen.outcome.ending {
         Ending::Finished if seen.got.is_some() && seen.extra_line().is_none() => {}
         Ending::Finished | Ending::OutputLimit | Ending::TimeLimit => text += &quoted(stdout),
@@ -111,7 +112,7 @@ fn result(lang: Lang, limits: Limits, seen: &Observation) -> String {
         (limits.time.as_secs_f64(), limits.memory / MIB, OUTPUT_LIMIT / MIB);
     match (seen.outcome.ending, seen.got) {
         (Ending::Finished, Some(got)) => totals(lang, got),
-        (Ending::Finished, None) if seen.outcome.stdout.as_str().trim().is_empty() => {
+        (Ending::Finished, None) if seen.outcome.stdout.trim().is_empty() => {
             say!(lang, "nothing", "출력 없음")
         }
         (Ending::Finished, None) => {
@@ -154,45 +155,4 @@ pub(super) fn extra_output(lang: Lang, seen: &Observation) -> String {
          답으로 보았습니다. 안내 문구와 디버그 출력을 지우거나 표준 에러로 보내세요. 처음 나온 불필요한 줄:"
     );
     wrap("", &sentence) + &quoted(seen.extra_line().unwrap_or_default())
-}
-
-pub(super) fn follow_up(lang: Lang, rules: Rules, follow_up: &FollowUp) -> String {
-    let line = |label: String, value: String| format!("  {}{value}\n", pad(&label, 11));
-    let mut text = String::new();
-    if let Some(game) = &follow_up.game {
-        let rules =
-            if rules == Rules::default() { String::new() } else { format!(" --rules {rules}") };
-        let subject = match &follow_up.subject {
-            Subject::Source(path) => path_word(path),
-            Subject::Command(program, args) => {
-                let words =
-                    [OsStr::new("--"), program].into_iter().chain(args.iter().map(AsRef::as_ref));
-                words.map(shell_word).collect::<Vec<_>>().join(" ")
-            }
-        };
-        let language = match follow_up.chosen_lang {
-            Some(Lang::En) => " --lang en",
-            Some(Lang::Ko) => " --lang ko",
-            None => "",
-        };
-        let flags: String = follow_up.flags.iter().map(|flag| format!(" {flag}")).collect();
-        let file = path_word(game);
-        text += &line(say!(lang, "Saved", "반례 파일"), name(game));
-        text += &line(
-            say!(lang, "Replay", "과정 보기"),
-            format!("monodomino trace{rules}{language} {file}"),
-        );
-        let retry = format!("monodomino check{rules}{language}{flags} --game {file} {subject}");
-        text += &line(say!(lang, "Retry", "다시 채점"), retry);
-    }
-    if let Some(page) = &follow_up.page {
-        text += &line(say!(lang, "Browse", "브라우저"), name(page));
-    }
-    if text.is_empty() { text } else { heading(say!(lang, "Next", "다음 할 일")) + &text }
-}
-
-/// A name that starts with a hyphen would be taken for a flag.
-fn path_word(path: &Path) -> String {
-    let is_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(path).as_os_str())
 }

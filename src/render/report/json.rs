@@ -1,13 +1,18 @@
-//! The JSON of `check`. These types are the format: see `docs/json.md`.
+//! The JSON of `check`, which `docs/json.md` describes.
+//!
+//! The format has types of its own, so that a change to the report's types cannot alter it
+//! unnoticed. Released programs read it: fields and ids may be added, but never renamed or removed.
 
 use serde::Serialize;
 
-use super::{Conclusion, Report, Verdict, peaks};
-use crate::diagnose::{Boards, Diagnosis, Habit, Situation, Situations};
-use crate::judge::{Counterexample, Failure, Observation};
-use crate::render::{JSON_FORMAT, json_line};
+use super::{FollowUp, notes};
+use crate::check::{Conclusion, Report, Summary, Verdict};
+use crate::diagnose::{Diagnosis, GeneralFault, Situation, Situations};
+use crate::mistakes::Boards;
+use crate::render::{JSON_FORMAT, Lang, json_line};
 use crate::rules::Side;
-use crate::runner::{Crash, Ending};
+use crate::shrink::Counterexample;
+use crate::solution::{Crash, Ending, Failure, Observation};
 
 #[derive(Serialize)]
 struct ReportJson<'a> {
@@ -41,14 +46,14 @@ struct AnswerJson {
     tiles: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct DiagnosisJson {
     runs: u32,
     board: Option<&'static str>,
     mistakes: Vec<&'static str>,
     near_matches: Vec<NearMatchJson>,
     habit: Option<&'static str>,
-    situations: Vec<SceneJson>,
+    situations: Vec<MoveJson>,
     works: Vec<&'static str>,
 }
 
@@ -61,7 +66,7 @@ struct NearMatchJson {
 }
 
 #[derive(Serialize)]
-struct SceneJson {
+struct MoveJson {
     r#move: usize,
     board: &'static str,
     happens: Vec<&'static str>,
@@ -82,86 +87,91 @@ struct TransitionsJson {
     per_board: usize,
 }
 
-impl Report {
-    pub(crate) fn json(&self) -> String {
-        let (mut found, mut diagnosis, mut summary, mut compiler_message) =
-            (None, None, None, None);
-        match &self.conclusion {
-            Conclusion::CompileError(message) => compiler_message = Some(message.as_str()),
-            Conclusion::Wrong { found: it, diagnosis: why } => {
-                (found, diagnosis) = (Some(it), why.as_deref())
-            }
-            Conclusion::AllRight { games, coverage } => {
-                let (slowest_seconds, peak_memory_bytes) = peaks(games);
-                let transitions = coverage.as_ref().map(|it| TransitionsJson {
-                    green: it.taken[0],
-                    blue: it.taken[1],
-                    per_board: it.per_board,
-                });
-                let games = games.len();
-                summary =
-                    Some(SummaryJson { games, slowest_seconds, peak_memory_bytes, transitions });
-            }
+/// One line, which is the same in every language.
+pub(crate) fn report_json(report: &Report, follow_up: &FollowUp) -> String {
+    let (found, diagnosis, summary, compiler_message) = match &report.conclusion {
+        Conclusion::CompileError(message) => (None, None, None, Some(message.as_str())),
+        Conclusion::AllRight(summary) => (None, None, Some(summary), None),
+        Conclusion::Wrong { counterexample, diagnosis } => {
+            (Some(counterexample), diagnosis.as_ref(), None, None)
         }
-        json_line(&ReportJson {
-            format: JSON_FORMAT,
-            verdict: verdict_id(self.verdict()),
-            rules: self.rules.to_string(),
-            runs: self.runs,
-            counterexample: self.exhibit().map(|seen| self.counterexample(seen, found)),
-            diagnosis: diagnosis.map(diagnosis_json),
-            summary,
-            compiler_message,
-            notes: self.remarks.iter().map(super::Remark::plain_english).collect(),
-        })
-    }
+    };
+    json_line(&ReportJson {
+        format: JSON_FORMAT,
+        verdict: verdict_id(report.verdict()),
+        rules: report.rules.to_string(),
+        runs: report.runs,
+        counterexample: report
+            .failing_run()
+            .map(|seen| counterexample_json(seen, found, follow_up)),
+        diagnosis: diagnosis.map(diagnosis_json),
+        summary: summary.map(summary_json),
+        compiler_message,
+        notes: notes::all(Lang::En, report, follow_up).map(|note| note.plain()).collect(),
+    })
+}
 
-    fn counterexample<'a>(
-        &self,
-        seen: &'a Observation,
-        found: Option<&Counterexample>,
-    ) -> CounterexampleJson<'a> {
-        let (exit_code, signal) = match seen.outcome.ending {
-            Ending::Finished => (Some(0), None),
-            Ending::Crashed(Crash::Exit(code)) => (Some(code), None),
-            Ending::Crashed(Crash::Signal(name)) => (None, Some(name)),
-            Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => (None, None),
-        };
-        let saved = self.follow_up.as_ref().and_then(|it| it.game.as_ref());
-        CounterexampleJson {
-            moves: seen.game.iter().map(|block| block.numbers()).collect(),
-            expected: AnswerJson { score: seen.expected.score, tiles: seen.expected.tiles },
-            stdout: seen.outcome.stdout.as_str(),
-            stderr: seen.outcome.stderr.as_str(),
-            exit_code,
-            signal,
-            depends_on_length: found.is_some_and(Counterexample::depends_on_length),
-            varies: found.is_some_and(|it| it.other_run.is_some()),
-            saved_as: saved.map(|path| path.to_string_lossy().into_owned()),
-        }
+/// `found` is `None` for a game that shows only extra output.
+fn counterexample_json<'a>(
+    seen: &'a Observation,
+    found: Option<&Counterexample>,
+    follow_up: &FollowUp,
+) -> CounterexampleJson<'a> {
+    let (exit_code, signal) = match seen.outcome.ending {
+        Ending::Finished => (Some(0), None),
+        Ending::Crashed(Crash::Exit(code)) => (Some(code), None),
+        Ending::Crashed(Crash::Signal(name)) => (None, Some(name)),
+        Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => (None, None),
+    };
+    CounterexampleJson {
+        moves: seen.game.iter().map(|block| block.numbers()).collect(),
+        expected: AnswerJson { score: seen.expected.score, tiles: seen.expected.tiles },
+        stdout: &seen.outcome.stdout,
+        stderr: &seen.outcome.stderr,
+        exit_code,
+        signal,
+        depends_on_length: found.is_some_and(Counterexample::depends_on_length),
+        varies: found.is_some_and(|it| it.other_run.is_some()),
+        saved_as: follow_up.saved_game.as_ref().map(|path| path.to_string_lossy().into_owned()),
+    }
+}
+
+fn summary_json(summary: &Summary) -> SummaryJson {
+    SummaryJson {
+        games: summary.games,
+        slowest_seconds: summary.slowest.as_secs_f64(),
+        peak_memory_bytes: summary.peak_memory,
+        transitions: summary.coverage.as_ref().map(|coverage| TransitionsJson {
+            green: coverage.taken.green,
+            blue: coverage.taken.blue,
+            per_board: coverage.per_board,
+        }),
     }
 }
 
 fn diagnosis_json(diagnosis: &Diagnosis) -> DiagnosisJson {
-    let near_matches = diagnosis.near_match.iter().map(|near| NearMatchJson {
+    let habit = diagnosis.general_fault().map(general_fault_id);
+    let general = DiagnosisJson { runs: diagnosis.runs, habit, ..DiagnosisJson::default() };
+    let Some(analysis) = diagnosis.analysis() else { return general };
+
+    let near_matches = analysis.near_match.iter().map(|near| NearMatchJson {
         mistake: near.model.mistake.id(),
         board: boards_id(near.model.boards),
         explained: near.explained,
         failures: near.failures,
     });
-    let situations = diagnosis.earlier.iter().chain(&diagnosis.scenes).map(|scene| SceneJson {
-        r#move: scene.number,
-        board: boards_id(Boards::Only(scene.side)),
-        happens: situation_ids(scene.situations),
+    let situations = analysis.earlier.iter().chain(&analysis.last_move).map(|it| MoveJson {
+        r#move: it.number,
+        board: boards_id(Boards::Only(it.side)),
+        happens: situation_ids(it.situations),
     });
     DiagnosisJson {
-        runs: diagnosis.runs,
-        board: diagnosis.location.boards.map(boards_id),
-        mistakes: diagnosis.models.iter().map(|model| model.mistake.id()).collect(),
+        board: analysis.location.boards.map(boards_id),
+        mistakes: analysis.models.iter().map(|model| model.mistake.id()).collect(),
         near_matches: near_matches.collect(),
-        habit: diagnosis.habit.map(habit_id),
         situations: situations.collect(),
-        works: situation_ids(diagnosis.works),
+        works: situation_ids(analysis.works),
+        ..general
     }
 }
 
@@ -186,15 +196,15 @@ fn boards_id(boards: Boards) -> &'static str {
     }
 }
 
-fn habit_id(habit: Habit) -> &'static str {
-    match habit {
-        Habit::PrintsNothing => "prints-nothing",
-        Habit::PrintsTheSame => "prints-the-same",
-        Habit::PrintsNoAnswer => "prints-no-answer",
-        Habit::SwapsTheTotals => "swaps-the-totals",
-        Habit::PrintsMoreAfterwards => "prints-more-afterwards",
-        Habit::FailsAfterAnswering => "fails-after-answering",
-        Habit::NeverFinishes => "never-finishes",
+fn general_fault_id(fault: GeneralFault) -> &'static str {
+    match fault {
+        GeneralFault::PrintsNothing => "prints-nothing",
+        GeneralFault::PrintsTheSame => "prints-the-same",
+        GeneralFault::PrintsNoAnswer => "prints-no-answer",
+        GeneralFault::SwapsTheTotals => "swaps-the-totals",
+        GeneralFault::PrintsMoreAfterwards => "prints-more-afterwards",
+        GeneralFault::FailsAfterAnswering => "fails-after-answering",
+        GeneralFault::NeverFinishes => "never-finishes",
     }
 }
 

@@ -1,6 +1,6 @@
 //! For each catalogued mistake, the rule that it breaks and what it looks like in code.
 
-use crate::diagnose::Mistake;
+use crate::mistakes::Mistake;
 use crate::render::Lang;
 use crate::render::lang::say;
 

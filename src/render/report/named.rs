@@ -1,15 +1,17 @@
 //! A catalogued mistake that a solution behaves like, with the board that it produces.
 
 use super::{heading, mistakes};
-use crate::diagnose::{Boards, Model, NearMatch};
-use crate::judge::{Observation, Totals};
+use crate::diagnose::NearMatch;
+use crate::mistakes::{Boards, Model};
 use crate::render::Lang;
 use crate::render::caption::{side_name, totals};
 use crate::render::lang::{counted, say};
 use crate::render::layout::{BOLD, paint, side_by_side, wrap};
 use crate::render::picture::{self, Picture};
-use crate::rules::{Cells, Game, Rules, Side};
+use crate::rules::{BySide, Cells, Game, Rules, Side};
+use crate::solution::{Observation, Totals};
 
+/// With `near`, the model explains only some of the answers, and the text says how many.
 pub(super) fn named(
     lang: Lang,
     rules: Rules,
@@ -25,19 +27,19 @@ pub(super) fn named(
             "It behaves like a known mistake: {id}, on {boards}",
             "알려진 실수와 똑같이 동작합니다: {id} ({boards})"
         )),
-        Some(NearMatch { explained, failures, spared, .. }) => {
+        Some(NearMatch { explained, failures, false_alarms, .. }) => {
             let title = say!(lang, "Near match: {id}, on {boards}", "비슷한 실수: {id} ({boards})");
-            let spared_games = counted(spared as u64, "game");
+            let games = counted(false_alarms as u64, "game");
             let mut count = say!(
                 lang,
                 "This is only a lead. It explains {explained} of the {failures} failures seen.",
                 "참고만 하세요. 틀린 게임 {failures}개 중 {explained}개에서 결과가 같습니다."
             );
-            if spared > 0 {
+            if false_alarms > 0 {
                 count += &say!(
                     lang,
-                    " It would also fail {spared_games} that you got right.",
-                    " 이 실수라면 틀렸을 게임 {spared}개는 맞았습니다."
+                    " It would also fail {games} that you got right.",
+                    " 이 실수라면 틀렸을 게임 {false_alarms}개는 맞았습니다."
                 );
             }
             heading(title) + &wrap("  ", &count)
@@ -63,9 +65,8 @@ pub(super) fn named(
 }
 
 fn right_beside_wrong(lang: Lang, rules: Rules, seen: &Observation, model: &Model) -> String {
-    let mut game = Game::new(rules);
-    game.extend(seen.game.iter().copied());
-    let draw = |title: String, tiles: [Cells; 2], answer: Totals| {
+    let game = Game::after(rules, &seen.game);
+    let draw = |title: String, tiles: BySide<Cells>, answer: Totals| {
         let mut picture = Picture::new(None);
         Side::BOTH
             .into_iter()
@@ -74,7 +75,7 @@ fn right_beside_wrong(lang: Lang, rules: Rules, seen: &Observation, model: &Mode
         [picture.lines(&title), vec![format!("  {}", totals(lang, answer))]].concat()
     };
     let wrong = model.play(&seen.game);
-    let right_tiles = Side::BOTH.map(|side| game.board(side).tiles());
+    let right_tiles = BySide::from_fn(|side| game.board(side).tiles());
     let pictures = [
         draw(say!(lang, "right", "정답"), right_tiles, seen.expected.into()),
         draw(say!(lang, "with this mistake", "이 실수를 했을 때"), wrong.tiles, wrong.totals()),

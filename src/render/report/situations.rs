@@ -1,16 +1,17 @@
 //! Words for what the rules do at a move.
 
-use crate::diagnose::{Scene, Situation};
+use crate::diagnose::{MoveSummary, Situation};
 use crate::render::Lang;
 use crate::render::caption::{line_name, side_name};
 use crate::render::lang::say;
 use crate::rules::Rules;
 
-/// "On blue, move 4 should clear two columns at once." The move that is being spoken of goes unnumbered.
-pub(super) fn scene(lang: Lang, rules: Rules, scene: &Scene, spoken_of: usize) -> String {
+/// For example, "On blue, move 4 should clear two columns at once." The `current` move is called
+/// "this move".
+pub(super) fn describe(lang: Lang, rules: Rules, summary: &MoveSummary, current: usize) -> String {
     let (number, board, line) =
-        (scene.number, side_name(lang, scene.side), line_name(lang, scene.side));
-    let deed = |situation| match situation {
+        (summary.number, side_name(lang, summary.side), line_name(lang, summary.side));
+    let action = |situation| match situation {
         Situation::OnTheFloor => {
             say!(lang, "simply land in the last {line}", "블록이 맨 끝 {line}에 놓임")
         }
@@ -37,21 +38,23 @@ pub(super) fn scene(lang: Lang, rules: Rules, scene: &Scene, spoken_of: usize) -
             say!(lang, "overflow by two {line}s", "연한 칸 때문에 끝의 두 {line} 밀려남")
         }
     };
-    let mut happenings: Vec<_> = scene.situations.iter().collect();
-    happenings.retain(|&it| !it.is_plain_landing() || scene.situations.iter().count() == 1);
+    let mut happenings: Vec<_> = summary.situations.iter().collect();
+    // Every move has a plain landing, so it is mentioned only if nothing else happens.
+    happenings.retain(|&it| !it.is_plain_landing() || summary.situations.iter().count() == 1);
     happenings.sort_by_key(|&it| moment(it));
-    let deeds = lang.list(happenings.into_iter().map(deed));
-    match number == spoken_of {
-        true => say!(
+    let actions = lang.list(happenings.into_iter().map(action));
+    if number == current {
+        say!(
             lang,
-            "On {board}, this move should {deeds}.",
-            "이때 {board}에서 일어나야 하는 일: {deeds}."
-        ),
-        false => say!(
+            "On {board}, this move should {actions}.",
+            "이때 {board}에서 일어나야 하는 일: {actions}."
+        )
+    } else {
+        say!(
             lang,
-            "On {board}, move {number} should {deeds}.",
-            "{number}번째 블록을 놓을 때 {board}에서 일어나야 하는 일: {deeds}."
-        ),
+            "On {board}, move {number} should {actions}.",
+            "{number}번째 블록을 놓을 때 {board}에서 일어나야 하는 일: {actions}."
+        )
     }
 }
 
@@ -67,7 +70,7 @@ fn moment(situation: Situation) -> u8 {
     }
 }
 
-/// As an item in a list of what works.
+/// A situation as an item in a list of what works.
 pub(super) fn kind(lang: Lang, situation: Situation) -> String {
     match situation {
         Situation::OnTheFloor => say!(lang, "landing at the far end", "맨 끝 줄에 놓기"),

@@ -17,7 +17,7 @@ pub(crate) fn text_heading(lang: Lang, rules: Rules) -> String {
     wrap("", &title) + &legend(lang, rules)
 }
 
-/// Starts with an empty line.
+/// The text starts with an empty line, which parts it from the frame before.
 pub(crate) fn text_frame(lang: Lang, rules: Rules, frame: &Frame) -> String {
     let Frame { number, block, phases, game } = frame;
     let title = paint(BOLD, say!(lang, "Move {number}: {block}", "{number}번째 블록: {block}"));

@@ -1,0 +1,68 @@
+//! Running games in order until one fails.
+//!
+//! Games are run side by side in batches, and their results are then read in order. Batches grow,
+//! so that an early failure wastes few runs. Their sizes do not depend on the number of workers,
+//! and so neither does anything that is found.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+use super::{Context, Executor, Games, Progress, Sequential};
+use crate::error::RunError;
+use crate::solution::{Failure, Folder, Observation, Runner};
+
+/// The earliest game that fails. The runner remembers it and every game before it.
+pub(crate) fn first_failure(
+    runner: &mut Runner,
+    games: &Games,
+    context: &Context,
+) -> Result<Option<(Failure, Arc<Observation>)>, RunError> {
+    let mut batch = 0..0;
+    while batch.start < games.len() {
+        if batch.is_empty() {
+            batch.end = games.len().min(batch.start + usize::max(batch.start / 2, 1));
+        }
+        for mut seen in run_batch(runner, games, batch.clone(), context)? {
+            if seen.failure() == Some(Failure::TimeLimit) {
+                // The machine may have been busy, or slow to start a new program, so try it alone.
+                seen = runner.run(&seen.game)?;
+            }
+            let seen = runner.remember(seen);
+            if let Some(failure) = seen.failure() {
+                return Ok(Some((failure, seen)));
+            }
+            batch.start += 1;
+        }
+    }
+    Ok(None)
+}
+
+/// Results for the start of `batch`. No game is started after one has hit a limit, because the
+/// next would probably take as long.
+fn run_batch(
+    runner: &Runner,
+    games: &Games,
+    batch: Range<usize>,
+    context: &Context,
+) -> Result<Vec<Observation>, RunError> {
+    let results: Vec<_> = batch.clone().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(batch.start);
+    let work = || {
+        while let index = next.fetch_add(1, Relaxed)
+            && index < batch.end
+        {
+            (context.on_progress)(Progress::Judging { started: index + 1, games: games.len() });
+            let game = games.get(runner.rules(), index);
+            let result = results[index - batch.start].get_or_init(|| runner.run(game));
+            if !result.as_ref().is_ok_and(|seen| !seen.failure().is_some_and(Failure::is_limit)) {
+                next.store(batch.end, Relaxed);
+            }
+        }
+    };
+    // Runs that share a folder could overwrite each other's files.
+    let executor: &dyn Executor =
+        if runner.folder() == Folder::Current { &Sequential } else { context.executor };
+    executor.run(batch.len(), &work);
+    results.into_iter().map_while(OnceLock::into_inner).collect()
+}

@@ -1,0 +1,89 @@
+//! The stages of a check in order, from a submission to one finished [`Report`].
+//!
+//! ```text
+//! Submission ─build─▶ Solution ─judge─▶ a failing run ─shrink─▶ Counterexample ─diagnose─▶ Diagnosis
+//!      │                  │                                                                   │
+//!      ▼                  ▼                                                                   ▼
+//! CompileError         AllRight                                                             Wrong
+//! ```
+//!
+//! Each stage takes values and returns a new one, and all of them share one [`Runner`]. A new stage
+//! is a call in [`examine`], and a field of the report for its result.
+//!
+//! A check reads no file, prints nothing, starts no thread and keeps no state. All that it needs
+//! from outside comes in its [`Submission`] and its [`Context`]. So any number of checks can run in
+//! one process, and one can run in a browser.
+
+mod context;
+mod folder;
+mod judge;
+mod notes;
+mod options;
+mod report;
+mod submission;
+#[cfg(test)]
+mod tests;
+
+use crate::diagnose::diagnose;
+use crate::error::RunError;
+use crate::shrink::shrink;
+use crate::solution::Runner;
+pub(crate) use context::{Context, Executor, Progress, Sequential};
+pub(crate) use judge::first_failure;
+pub(crate) use notes::Note;
+pub(crate) use options::{Games, Options};
+pub(crate) use report::{Conclusion, Report, Summary, Verdict};
+pub(crate) use submission::{Build, Facts, FileUse, SourceLine, Submission};
+
+/// Checks one submission.
+pub(crate) fn run(
+    submission: &dyn Submission,
+    options: &Options,
+    context: &Context,
+) -> Result<Report, RunError> {
+    let (rules, limits) = (options.rules, options.limits(submission.limits()));
+    (context.on_progress)(Progress::Compiling);
+    match submission.build(&context.cancel)? {
+        Build::Ready(solution, facts) => {
+            let runner = Runner::new(&*solution, rules, limits, context.cancel.clone());
+            examine(runner, &facts, &options.games, context)
+        }
+        Build::Failed(message) => {
+            let conclusion = Conclusion::CompileError(message);
+            Ok(Report { rules, limits, runs: 0, conclusion, notes: Vec::new() })
+        }
+    }
+}
+
+/// The stages that follow a successful build.
+fn examine(
+    runner: Runner,
+    facts: &Facts,
+    games: &Games,
+    context: &Context,
+) -> Result<Report, RunError> {
+    let progress = context.on_progress;
+    progress(Progress::Judging { started: 0, games: games.len() });
+    let folder = folder::choose(&runner, facts)?;
+    let mut runner = runner.in_folder(folder);
+
+    let on_try = |moves| progress(Progress::Shrinking { moves });
+    let found = match first_failure(&mut runner, games, context)? {
+        Some((failure, first)) => Some(shrink(&mut runner, failure, first, &on_try)?),
+        None => None,
+    };
+    let needs_input_txt = folder::needs_input_txt(&runner, found.as_ref())?;
+    // The diagnosis reports its own runs.
+    let runs = runner.usage().runs;
+
+    let conclusion = match found {
+        None => Conclusion::AllRight(Summary::of(runner.rules(), runner.observations(), games)),
+        Some(found) => {
+            progress(Progress::Diagnosing);
+            let (counterexample, diagnosis) = diagnose(&mut runner, found)?;
+            Conclusion::Wrong { counterexample, diagnosis }
+        }
+    };
+    let notes = notes::collect(facts, folder, needs_input_txt, &conclusion);
+    Ok(Report { rules: runner.rules(), limits: runner.limits(), runs, conclusion, notes })
+}

@@ -1,0 +1,60 @@
+//! What the user asks of a check.
+
+use std::time::Duration;
+
+use crate::rules::{Move, Rules};
+use crate::solution::Limits;
+use crate::suite::Suite;
+
+/// The default is the whole suite under the rules of 20061, with the language's own limits.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options {
+    pub(crate) rules: Rules,
+    pub(crate) games: Games,
+    pub(crate) time_limit: Option<Duration>,
+    /// This is in bytes.
+    pub(crate) memory_limit: Option<u64>,
+}
+
+/// The games to judge by. Each of the user's has from 1 to 10,000 moves.
+#[derive(Clone, Debug)]
+pub(crate) enum Games {
+    /// The user's own games, if any, and after them the whole suite.
+    Suite {
+        first: Vec<Vec<Move>>,
+    },
+    Only(Vec<Move>),
+}
+
+impl Options {
+    pub(super) fn limits(&self, default: Limits) -> Limits {
+        Limits {
+            time: self.time_limit.unwrap_or(default.time),
+            memory: self.memory_limit.unwrap_or(default.memory),
+        }
+    }
+}
+
+impl Default for Games {
+    fn default() -> Self {
+        Self::Suite { first: Vec::new() }
+    }
+}
+
+impl Games {
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Self::Suite { first } => first.len() + Suite::GAMES,
+            Self::Only(_) => 1,
+        }
+    }
+
+    /// The game at an index below [`len`](Self::len).
+    pub(super) fn get(&self, rules: Rules, index: usize) -> &[Move] {
+        match self {
+            Self::Suite { first } if index < first.len() => &first[index],
+            Self::Suite { first } => &Suite::of(rules).case(index - first.len()).game,
+            Self::Only(game) => game,
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The stages together, on solutions that are closures.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use super::*;
+use crate::rules::{Move, Rules};
+use crate::solution::{CancelToken, Failure, Folder, Request};
+use crate::testing::*;
+
+fn only(text: &str) -> Options {
+    Options { games: Games::Only(game(text)), ..Options::default() }
+}
+
+#[test]
+fn every_run_is_counted_once() {
+    let is_command = Facts { may_need_current_folder: true, ..Facts::default() };
+    for (facts, is_right) in
+        [(Facts::default(), true), (is_command.clone(), true), (is_command, false)]
+    {
+        let runs = AtomicU32::new(0);
+        let solution = FakeWithFacts(facts, |Request { game, .. }: Request| {
+            runs.fetch_add(1, Relaxed);
+            if is_right || game.len() < 3 { right(game) } else { crashing() }
+        });
+        let report = checked(&solution, &Options::default());
+        let for_diagnosis = match report.conclusion {
+            Conclusion::Wrong { diagnosis, .. } => diagnosis.unwrap().runs,
+            _ => 0,
+        };
+        assert_eq!(
+            (report.runs + for_diagnosis, for_diagnosis == 0),
+            (runs.into_inner(), is_right)
+        );
+    }
+}
+
+#[test]
+fn the_users_games_come_before_the_suite() {
+    let first = vec![game("323 323"), game("230")];
+    let played = Mutex::new(Vec::new());
+    let solution = Fake(|game: &[Move]| {
+        played.lock().unwrap().push(game.to_vec());
+        right(game)
+    });
+    let options = Options { games: Games::Suite { first: first.clone() }, ..Options::default() };
+    let Conclusion::AllRight(summary) = checked(&solution, &options).conclusion else { panic!() };
+    assert_eq!((summary.games, &played.into_inner().unwrap()[..2]), (149, &first[..]));
+}
+
+#[test]
+fn progress_goes_through_the_stages_in_order() {
+    let told = Mutex::new(Vec::new());
+    let context = Context { on_progress: &|it| told.lock().unwrap().push(it), ..context() };
+    let solution = Fake(|game: &[Move]| if game.len() < 3 { right(game) } else { crashing() });
+    run(&solution, &Options::default(), &context).unwrap();
+
+    let mut told = told.into_inner().unwrap();
+    told.dedup_by(|a, b| {
+        matches!((a, b), (Progress::Shrinking { .. }, Progress::Shrinking { .. }))
+    });
+    let judging = [0, 1, 2].map(|started| Progress::Judging { started, games: 147 });
+    let rest = [Progress::Shrinking { moves: 2 }, Progress::Diagnosing];
+    assert_eq!(told, [&[Progress::Compiling][..], &judging, &rest].concat());
+}
+
+#[test]
+fn a_check_stops_at_whichever_run_it_is_cancelled_and_the_next_is_unaffected() {
+    let check = |last_run| {
+        let (cancel, runs) = (CancelToken::default(), AtomicU32::new(0));
+        let solution = Fake(|game: &[Move]| {
+            if runs.fetch_add(1, Relaxed) + 1 == last_run {
+                cancel.cancel();
+            }
+            if game.len() < 2 { right(game) } else { crashing() }
+        });
+        let context = Context { cancel: cancel.clone(), ..context() };
+        (run(&solution, &Options::default(), &context), runs.into_inner())
+    };
+    let (_, all_runs) = check(0);
+    for last_run in 1..all_runs {
+        let (result, runs) = check(last_run);
+        assert!(matches!(result, Err(RunError::Cancelled)) && runs == last_run, "{last_run}");
+    }
+    assert_eq!(check(0).0.unwrap().verdict(), Verdict::Failed(Failure::Crash));
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn the_result_does_not_depend_on_the_jobs_or_on_checks_beside_it() {
+    // This first fails in a long game, by when the batches have grown.
+    let wrong_late = |game: &[Move]| match crate::rules::Answer::of(Rules::default(), game).score {
+        ..70 => right(game),
+        _ => printing("wrong"),
+    };
+    let check = |jobs: usize| {
+        let executor = &crate::process::Threads(jobs.try_into().unwrap());
+        let context = Context { executor, ..context() };
+        let report = run(&Fake(wrong_late), &Options::default(), &context).unwrap();
+        (report.failing_run().unwrap().game.clone(), report.runs)
+    };
+    let together = std::thread::scope(|scope| {
+        [1, 2, 7].map(|jobs| scope.spawn(move || check(jobs))).map(|it| it.join().unwrap())
+    });
+    assert_eq!(together.to_vec(), vec![check(1); 3]);
+}
+
+#[test]
+fn a_timeout_that_does_not_recur_is_not_blamed() {
+    for slow_run in [0, 9, 100] {
+        let runs = AtomicU32::new(0);
+        let solution =
+            Fake(
+                |game: &[Move]| {
+                    if runs.fetch_add(1, Relaxed) == slow_run { hanging() } else { right(game) }
+                },
+            );
+        let mut runner = runner(&solution, Rules::default());
+        assert!(find_counterexample(&mut runner).is_none());
+        assert_eq!((runner.observations().len(), runner.usage().runs), (147, 148));
+    }
+}
+
+#[test]
+fn answers_that_vary_are_noticed_and_not_diagnosed() {
+    let runs = AtomicU32::new(0);
+    let solution = Fake(|_: &[Move]| printing(&format!("0 {}", 100 + runs.fetch_add(1, Relaxed))));
+    let report = checked(&solution, &Options::default());
+    let Conclusion::Wrong { counterexample, diagnosis } = report.conclusion else { panic!() };
+    assert_ne!(counterexample.other_run.unwrap().got, counterexample.observation.got);
+    assert!(diagnosis.is_none() && report.notes.is_empty());
+}
+
+#[test]
+fn only_a_command_that_works_nowhere_else_runs_in_the_current_folder() {
+    use Folder::*;
+    let folders = |may_need_current_folder, works_in: &[Folder]| {
+        let used = Mutex::new(Vec::new());
+        let facts = Facts { may_need_current_folder, ..Facts::default() };
+        let solution = FakeWithFacts(facts, |request: Request| {
+            used.lock().unwrap().push(request.folder);
+            if works_in.contains(&request.folder) { right(request.game) } else { crashing() }
+        });
+        checked(&solution, &only("100"));
+        let mut used = used.into_inner().unwrap();
+        used.dedup();
+        used
+    };
+    assert_eq!(folders(true, &[WithInputTxt, Current]), [WithInputTxt, Empty]);
+    assert_eq!(folders(true, &[Current]), [WithInputTxt, Current]);
+    assert_eq!(folders(true, &[]), [WithInputTxt, Current, WithInputTxt]);
+    assert_eq!(folders(false, &[Current]), [WithInputTxt]);
+}
+
+#[test]
+fn a_guess_about_files_is_a_note_only_where_runs_bear_it_out() {
+    let line = SourceLine { number: 3, text: "open('input.txt')".into() };
+    let facts = Facts { file_uses: vec![FileUse::ReadsInputTxt(line.clone())], ..Facts::default() };
+    let notes = |works: fn(Request) -> bool| {
+        let run = |request: Request| if works(request) { right(request.game) } else { crashing() };
+        checked(&FakeWithFacts(facts.clone(), run), &only("100 100")).notes
+    };
+    assert_eq!(notes(|_| true), []);
+    assert_eq!(notes(|it| it.game.len() == 1), []);
+    assert_eq!(notes(|it| it.folder != Folder::Empty), [Note::NeedsInputTxt(Some(line.clone()))]);
+    assert_eq!(notes(|_| false), [Note::ReadsAnotherFile(line)]);
+}

@@ -1,0 +1,126 @@
+//! Matching a solution with the known mistakes.
+//!
+//! A confident wrong name is worse than none. So a model is named only if it gives the solution's
+//! answer in every game, including games that were chosen to refute it.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::error::RunError;
+use crate::games::{SeededRng, game_giving, isolate};
+use crate::mistakes::Model;
+use crate::rules::{Answer, Board, BySide, Move, Rules, Side};
+use crate::solution::{BudgetedRunner, Observation, Totals};
+
+/// The lengths of the games that a surviving model must go on to predict. Long games reach rare
+/// positions; short ones show errors in the tiles, which a long game forgets.
+const LENGTHS: [usize; 14] = [3000, 8, 12, 16, 3000, 20, 24, 30, 300, 10, 14, 40, 60, 3000];
+/// Each short game is the most telling of this many.
+const CHOICES: usize = 24;
+
+/// A model that explains the counterexample, and most failures, but not all answers.
+#[derive(Clone, Copy)]
+pub(crate) struct NearMatch {
+    pub(crate) model: Model,
+    /// How many of the failures have just the answer that the model gives.
+    pub(crate) explained: usize,
+    pub(crate) failures: usize,
+    /// How many games the solution got right that the model gets wrong.
+    pub(crate) false_alarms: usize,
+}
+
+/// Runs games that tell the surviving models apart, and on which they differ from the rules.
+/// Returns those that still survive.
+pub(super) fn try_to_refute(
+    runner: &mut BudgetedRunner,
+    rng: &mut SeededRng,
+) -> Result<Vec<Model>, RunError> {
+    let rules = runner.rules();
+    let mut survivors = exact_matches(rules, runner.observations());
+    for length in LENGTHS {
+        let distinct_answers = |game: &Vec<Move>| {
+            let predictions = survivors.iter().map(|model| model.play(game).totals());
+            predictions.chain([Answer::of(rules, game).into()]).collect::<HashSet<Totals>>().len()
+        };
+        let choices = if length > 100 { 1 } else { CHOICES };
+        let games = (0..choices).map(|_| eventful_game(rng, rules, length));
+        let game = games.max_by_key(distinct_answers).unwrap_or_default();
+        if survivors.is_empty() {
+            break;
+        }
+        let Some(seen) = runner.observe(&game)? else { break };
+        survivors.retain(|model| reproduces(model, &seen));
+    }
+    Ok(survivors)
+}
+
+/// A failing run of fewer than `moves` moves, if a model knows of one, and the board that shows it.
+pub(super) fn shorter_failure(
+    runner: &mut BudgetedRunner,
+    models: &[Model],
+    moves: usize,
+) -> Result<Option<(Side, Arc<Observation>)>, RunError> {
+    let rules = runner.rules();
+    let Some((model, side)) = models.first().and_then(|it| Some((it, it.boards.sides().next()?)))
+    else {
+        return Ok(None);
+    };
+    let Some(pieces) = model.shortest_failure(rules, side, moves) else { return Ok(None) };
+    let game = isolate(side, rules, &game_giving(side, &pieces));
+    let Some(seen) = runner.observe(&game)?.filter(|it| !it.passed() && reproduces(model, it))
+    else {
+        return Ok(None);
+    };
+    // Like any game that is reported, it must fail twice.
+    let is_confirmed = runner.rerun(&game)?.is_some_and(|again| again.agrees_with(&seen));
+    Ok(is_confirmed.then_some((side, seen)))
+}
+
+/// Every model that reproduces every answer, in the order of the catalogue.
+pub(super) fn exact_matches(rules: Rules, seen: &[Arc<Observation>]) -> Vec<Model> {
+    // Short failures refute most models, and cheaply.
+    let mut seen: Vec<_> = seen.iter().collect();
+    seen.sort_by_key(|it| (it.passed(), it.game.len()));
+    Model::all(rules).filter(|model| seen.iter().all(|it| reproduces(model, it))).collect()
+}
+
+pub(super) fn near_match(
+    rules: Rules,
+    seen: &[Arc<Observation>],
+    counterexample: &Observation,
+) -> Option<NearMatch> {
+    let (right, wrong): (Vec<_>, Vec<_>) = seen.iter().partition(|it| it.passed());
+    let assess = |model: Model| NearMatch {
+        model,
+        explained: wrong.iter().filter(|it| reproduces(&model, it)).count(),
+        failures: wrong.len(),
+        false_alarms: right.iter().filter(|it| !reproduces(&model, it)).count(),
+    };
+    let candidates =
+        Model::all(rules).filter(|model| reproduces(model, counterexample)).map(assess);
+    // It must be right about a failure twice as often as it is wrong about anything.
+    let misses = |near: &NearMatch| near.failures - near.explained + near.false_alarms;
+    candidates.filter(|near| near.explained >= 2 * misses(near)).min_by_key(misses)
+}
+
+fn reproduces(model: &Model, seen: &Observation) -> bool {
+    seen.got.is_some_and(|got| got == model.play(&seen.game).totals())
+}
+
+/// Each move is the best scoring of a few random ones, since plain chance seldom clears two lines.
+fn eventful_game(rng: &mut SeededRng, rules: Rules, length: usize) -> Vec<Move> {
+    let mut boards = BySide::<Board>::default();
+    let mut next = |_| {
+        let outcome = |block: Move| {
+            let mut after = boards;
+            (after.play(block.pieces(), rules), block, after)
+        };
+        let mut best = outcome(rng.any_move());
+        for _ in 0..rng.below(8) {
+            best = std::cmp::max_by_key(outcome(rng.any_move()), best, |&(points, ..)| points);
+        }
+        boards = best.2;
+        best.1
+    };
+    (0..length).map(&mut next).collect()
+}

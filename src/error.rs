@@ -1,0 +1,82 @@
+//! Why a command could not do its job.
+//!
+//! Whatever a learner's program does is a verdict, and never an error. An error is trouble with the
+//! user's files or machine. These types are plain data: `render` has their words in each language.
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::input::InputError;
+
+#[derive(Debug)]
+pub(crate) enum Error {
+    BadInput {
+        /// `None` is standard input.
+        file: Option<PathBuf>,
+        cause: InputError,
+        /// Whether the file is named like source code, so that the user probably meant `check`.
+        is_source: bool,
+    },
+    Unreadable(PathBuf, io::Error),
+    /// The path is `None` for standard output.
+    Unwritable(Option<PathBuf>, io::Error),
+    OutputIsInput(PathBuf),
+    WouldOverwrite(PathBuf),
+    FromAfterTo {
+        from: u64,
+        to: u64,
+    },
+    FromPastTheEnd {
+        from: u64,
+        moves: u64,
+    },
+    TooLongForAPage {
+        moves: u64,
+    },
+    UnknownLanguage {
+        path: PathBuf,
+        known_extensions: Vec<&'static str>,
+    },
+    NoCases(PathBuf),
+    /// The problems never ask a solution about a game of this many moves.
+    LengthOutOfRange(PathBuf, u64),
+    Run(RunError),
+}
+
+/// Why a check ended without a verdict. The stages only pass these on.
+#[derive(Debug)]
+pub(crate) enum RunError {
+    Cancelled,
+    MissingTool {
+        tool: &'static str,
+        language: &'static str,
+        /// What to install to get the tool.
+        install: &'static str,
+    },
+    /// The compiler fails even on an empty program.
+    BrokenTool {
+        program: PathBuf,
+        install: &'static str,
+        message: String,
+    },
+    CannotStart {
+        program: PathBuf,
+        cause: io::Error,
+    },
+    CompilerTooSlow(Duration),
+    /// The system refused a temporary file, or a call that watches a process.
+    System(io::Error),
+}
+
+impl From<RunError> for Error {
+    fn from(error: RunError) -> Self {
+        Self::Run(error)
+    }
+}
+
+impl From<io::Error> for RunError {
+    fn from(cause: io::Error) -> Self {
+        Self::System(cause)
+    }
+}

@@ -1,0 +1,167 @@
+//! A tree is a process group, together with any descendants that left the group.
+//!
+//! While their parents live, those are found by walking down from the leader. On Linux an orphan
+//! becomes a child of this process, and is known by a tag that the tree put in its environment.
+
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "procfs.rs")]
+mod inspect;
+
+use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Command, ExitStatus};
+use std::sync::Once;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use libc::pid_t;
+
+use crate::solution::{Crash, Ending, MIB};
+
+/// Online judges allow deep recursion. This is below the memory limit, so that endless recursion is
+/// a crash.
+const STACK: u64 = 256 * MIB;
+
+/// The environment variable that holds the tag of a tree.
+const TAG: &str = "MONODOMINO_RUN";
+
+/// Sets what children inherit. No address-space limit is among it: the JVM cannot start under one.
+fn prepare() {
+    for (resource, wanted) in [(libc::RLIMIT_STACK, STACK), (libc::RLIMIT_CORE, 0)] {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        // SAFETY: both calls get a valid pointer to an `rlimit`. A refusal leaves the old limit.
+        unsafe {
+            if libc::getrlimit(resource, &mut limit) == 0 {
+                // macOS has a low ceiling, and refuses anything above it.
+                limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);
+                libc::setrlimit(resource, &limit);
+            }
+        }
+    }
+    inspect::adopt_orphans();
+}
+
+pub(in crate::process) fn least_peak() -> u64 {
+    inspect::inherited_peak()
+}
+
+/// Kills every child of this process, whoever started it. This is the only way to reach an orphan
+/// that has left its group and also dropped its tag.
+pub(crate) fn kill_all_children() {
+    kill_children(|_| true);
+}
+
+/// Kills and reaps the children of this process that are `wanted`.
+fn kill_children(wanted: impl Fn(pid_t) -> bool) {
+    let reap =
+        |&child: &pid_t| wanted(child) && kill(child) && matches!(wait(child, 0), Ok(Some(_)));
+    // Killing a process hands its children to us, so this goes on until there are none.
+    while inspect::children(std::process::id() as pid_t).into_iter().filter(reap).count() > 0 {}
+}
+
+pub(in crate::process) struct Tree {
+    leader: pid_t,
+    tag: String,
+    /// The leader's peak memory, once it has been waited for.
+    final_memory: Option<u64>,
+}
+
+impl Tree {
+    pub(in crate::process) fn spawn(command: &mut Command) -> io::Result<Self> {
+        static PREPARED: Once = Once::new();
+        static TREES: AtomicU32 = AtomicU32::new(0);
+        PREPARED.call_once(prepare);
+        // Its width is fixed, so that every run has an environment of the same size.
+        let tag = format!("{:08x}", TREES.fetch_add(1, Relaxed));
+        let leader = command.env(TAG, &tag).process_group(0).spawn()?.id() as pid_t;
+        Ok(Self { leader, tag, final_memory: None })
+    }
+
+    pub(in crate::process) fn try_wait(&mut self) -> io::Result<Option<Ending>> {
+        let Some((status, peak)) = wait(self.leader, libc::WNOHANG)? else { return Ok(None) };
+        self.final_memory = Some(peak);
+        Ok(Some(match (status.code(), status.signal()) {
+            (Some(0), _) => Ending::Finished,
+            (Some(code), _) => Ending::Crashed(Crash::Exit(code)),
+            (None, signal) => Ending::Crashed(Crash::Signal(signal_name(signal))),
+        }))
+    }
+
+    /// Resident bytes of the whole tree now, or the leader's peak once it has ended.
+    pub(in crate::process) fn memory(&self) -> u64 {
+        let now = || self.members().into_iter().map(inspect::resident).sum();
+        self.final_memory.unwrap_or_else(now)
+    }
+
+    /// The leader and all of its living descendants, parents first.
+    fn members(&self) -> Vec<pid_t> {
+        let mut members = vec![self.leader];
+        let mut visited = 0;
+        while let Some(&parent) = members.get(visited) {
+            members.extend(inspect::children(parent));
+            visited += 1;
+        }
+        members
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        let running = self.final_memory.is_none();
+        // They are listed first, because a dead parent no longer leads to its children.
+        let members = if running { self.members() } else { Vec::new() };
+        for target in [-self.leader].into_iter().chain(members.iter().copied()) {
+            kill(target);
+        }
+        if running {
+            // Nothing more can be done about a failure here.
+            let _ = wait(self.leader, 0);
+        }
+        kill_children(|child| {
+            members.contains(&child)
+                || group_of(child) == self.leader
+                || inspect::has_variable(child, TAG, &self.tag)
+        });
+    }
+}
+
+fn group_of(process: pid_t) -> pid_t {
+    // SAFETY: the call takes no pointers.
+    unsafe { libc::getpgid(process) }
+}
+
+/// A negative `target` is a process group.
+fn kill(target: pid_t) -> bool {
+    // SAFETY: the call takes no pointers.
+    unsafe { libc::kill(target, libc::SIGKILL) == 0 }
+}
+
+/// Reaps one child, and returns its status and peak resident bytes. `getrusage` would mix the
+/// figures of all children.
+fn wait(child: pid_t, options: libc::c_int) -> io::Result<Option<(ExitStatus, u64)>> {
+    let mut status = 0;
+    // SAFETY: `rusage` is plain integers, for which zero is valid.
+    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+    // SAFETY: both pointers are to live values of the right types.
+    match unsafe { libc::wait4(child, &mut status, options, &mut usage) } {
+        -1 => Err(io::Error::last_os_error()),
+        0 => Ok(None),
+        _ => {
+            Ok(Some((ExitStatus::from_raw(status), usage.ru_maxrss as u64 * inspect::MAXRSS_UNIT)))
+        }
+    }
+}
+
+fn signal_name(signal: Option<libc::c_int>) -> &'static str {
+    match signal {
+        Some(libc::SIGSEGV) => "SIGSEGV",
+        Some(libc::SIGABRT) => "SIGABRT",
+        Some(libc::SIGBUS) => "SIGBUS",
+        Some(libc::SIGFPE) => "SIGFPE",
+        Some(libc::SIGILL) => "SIGILL",
+        Some(libc::SIGTRAP) => "SIGTRAP",
+        Some(libc::SIGKILL) => "SIGKILL",
+        Some(libc::SIGTERM) => "SIGTERM",
+        Some(libc::SIGPIPE) => "SIGPIPE",
+        _ => "SIG?",
+    }
+}

@@ -1,0 +1,219 @@
+//! An [`Error`] in words: what could not be done, where, and what to do about it.
+
+use std::io;
+use std::path::Path;
+
+use super::lang::{counted, grouped, say};
+use super::layout::{BAD, FAINT, excerpt, name, paint, shell_word};
+use super::{Lang, PAGE_LIMIT};
+use crate::error::{Error, RunError};
+use crate::input::{ErrorKind, GAP_LIMIT, InputError, TITLE_LIMIT, TOKEN_LIMIT};
+use crate::rules::MoveError;
+use crate::text;
+
+/// The whole text for standard error.
+pub(crate) fn error_text(lang: Lang, error: &Error) -> String {
+    format!("{} {}\n", paint(BAD, say!(lang, "error:", "오류:")), message(lang, error))
+}
+
+/// The error with no label, for use inside a note.
+pub(super) fn message(lang: Lang, error: &Error) -> String {
+    match error {
+        Error::BadInput { file, cause, is_source } => {
+            bad_input(lang, file.as_deref(), cause, *is_source)
+        }
+        Error::Unreadable(path, cause) => unreadable(lang, &name(path), cause),
+        Error::Unwritable(path, cause) => {
+            let stdout = || say!(lang, "standard output", "표준 출력");
+            let (path, cause) = (path.as_ref().map_or_else(stdout, name), reason(lang, cause));
+            say!(lang, "cannot write {path}: {cause}", "{path}에 쓸 수 없습니다: {cause}")
+        }
+        Error::OutputIsInput(path) => {
+            let path = name(path);
+            say!(
+                lang,
+                "{path} is an input of this command; choose another name for the output",
+                "{path} 파일은 이 명령의 입력입니다. 출력 파일에는 다른 이름을 쓰세요"
+            )
+        }
+        Error::WouldOverwrite(path) => {
+            let path = name(path);
+            say!(
+                lang,
+                "{path} exists and holds something else; nothing was written",
+                "내용이 다른 {path} 파일이 이미 있어서 아무것도 저장하지 않았습니다"
+            )
+        }
+        Error::FromAfterTo { from, to } => {
+            say!(
+                lang,
+                "--from {from} comes after --to {to}",
+                "--from 값({from})이 --to 값({to})보다 큽니다"
+            )
+        }
+        Error::FromPastTheEnd { from, moves } => {
+            let length = counted(*moves, "move");
+            say!(
+                lang,
+                "--from {from} is past the end: the game has {length}",
+                "--from 값({from})이 블록의 개수({moves})보다 큽니다"
+            )
+        }
+        Error::TooLongForAPage { moves } => {
+            let (moves, limit) = (grouped(*moves), grouped(PAGE_LIMIT));
+            say!(
+                lang,
+                "a page holds at most {limit} moves, not {moves}; choose some with --from and --to",
+                "한 페이지에는 블록을 {limit}개까지만 담을 수 있습니다(현재 {moves}개). --from과 --to로 범위를 정하세요"
+            )
+        }
+        Error::UnknownLanguage { path, known_extensions } => {
+            let known = known_extensions.iter().map(|it| format!(".{it}"));
+            let (path, known) = (name(path), lang.list(known));
+            say!(
+                lang,
+                "cannot tell the language of {path}\nThe extensions known are {known}.\n\
+                 For any other program: monodomino check -- COMMAND",
+                "{path} 파일의 언어를 알 수 없습니다\n지원하는 확장자: {known}\n\
+                 그 밖의 프로그램: monodomino check -- 실행 명령"
+            )
+        }
+        Error::NoCases(folder) => {
+            let folder = name(folder);
+            say!(lang, "{folder} holds no .in files", "{folder} 폴더에 .in 파일이 없습니다")
+        }
+        Error::LengthOutOfRange(path, moves) => {
+            let (path, length) = (name(path), counted(*moves, "move"));
+            say!(
+                lang,
+                "{path} has {length}, but the problem promises 1 to 10,000",
+                "{path} 파일의 블록은 {moves}개인데, 문제의 범위는 1개부터 10,000개까지입니다"
+            )
+        }
+        Error::Run(error) => cannot_run(lang, error),
+    }
+}
+
+pub(super) fn input_name(lang: Lang, file: Option<&Path>) -> String {
+    file.map_or_else(|| say!(lang, "standard input", "표준 입력"), name)
+}
+
+fn bad_input(lang: Lang, file: Option<&Path>, error: &InputError, is_source: bool) -> String {
+    let source = input_name(lang, file);
+    let mut message = match (lang, error.kind(), error.line()) {
+        (_, ErrorKind::Unreadable(cause), _) => return unreadable(lang, &source, cause),
+        // The library's errors speak English themselves.
+        (Lang::En, ..) => format!("{source}: {error}"),
+        (Lang::Ko, kind, Some(line)) => format!("{source}: {line}번째 줄: {}", in_korean(kind)),
+        (Lang::Ko, kind, None) => format!("{source}: {}", in_korean(kind)),
+    };
+    if let Some(line) = error.line()
+        && !error.excerpt().is_empty()
+    {
+        let shown = excerpt(&text::decode(error.excerpt()), 200);
+        message += &format!("\n{} {shown}", paint(FAINT, format!("{line:>6} |")));
+    }
+    if is_source && let Some(source) = file {
+        let command = format!("monodomino check {}", shell_word(source.as_os_str()));
+        message +=
+            &say!(lang, "\nTo check a solution: {command}", "\n풀이를 채점하려면: {command}");
+    }
+    message
+}
+
+/// The library's errors carry only English, so their Korean is here.
+fn in_korean(kind: &ErrorKind) -> String {
+    match *kind {
+        ErrorKind::Unreadable(ref cause) => reason(Lang::Ko, cause),
+        ErrorKind::NotText => "텍스트 파일이 아닙니다(0 바이트가 있음). UTF-8로 저장하세요".into(),
+        ErrorKind::NoCount => {
+            "블록의 개수가 없습니다. 첫 줄에 블록의 개수 N이 있어야 합니다".into()
+        }
+        ErrorKind::CountMissing => "블록의 개수 N이 있어야 할 자리에 블록이 있습니다".into(),
+        ErrorKind::CountTooLarge => "블록의 개수가 너무 큽니다".into(),
+        ErrorKind::TooFewMoves { announced, found } => {
+            format!("블록이 {announced}개라고 적혀 있지만 {found}개뿐입니다")
+        }
+        ErrorKind::PartialMove { numbers } => {
+            format!("수가 {numbers}개 있습니다. 블록 하나는 한 줄에 t x y 세 수로 적습니다")
+        }
+        ErrorKind::IllegalMove(MoveError::UnknownType) => "t는 1, 2, 3 중 하나여야 합니다".into(),
+        ErrorKind::IllegalMove(MoveError::OutOfRange) => "x와 y는 0부터 3까지입니다".into(),
+        ErrorKind::IllegalMove(MoveError::LeavesRed { x, y }) => {
+            format!("블록이 빨간색 보드를 벗어나 ({x}, {y}) 칸을 차지합니다")
+        }
+        ErrorKind::Negative => "음수가 있습니다".into(),
+        ErrorKind::NotANumber => "정수가 아닌 값이 있습니다".into(),
+        ErrorKind::TitleTooLong => {
+            format!("처음 {} KiB 안에 블록의 개수가 없습니다", TITLE_LIMIT / 1024)
+        }
+        ErrorKind::TokenTooLong => {
+            format!("{} KiB보다 긴 단어나 수가 있습니다", TOKEN_LIMIT / 1024)
+        }
+        ErrorKind::GapTooLong => format!("공백과 줄바꿈이 {GAP_LIMIT}개 넘게 이어집니다"),
+    }
+}
+
+fn cannot_run(lang: Lang, error: &RunError) -> String {
+    match error {
+        RunError::Cancelled => say!(lang, "interrupted", "중단되었습니다"),
+        RunError::MissingTool { tool, language, install } => say!(
+            lang,
+            "{language} needs {tool}, which is not on the PATH\nInstall {install}, then open a new terminal.",
+            "{language} 풀이에 필요한 {tool} 명령이 PATH에 없습니다\n다음을 설치하고 터미널을 새로 여세요: {install}"
+        ),
+        RunError::BrokenTool { program, install, message } => {
+            let (program, said) =
+                (name(program), excerpt(message.lines().next().unwrap_or(""), 200));
+            say!(
+                lang,
+                "{program} does not work: {said}\nInstall {install}, then open a new terminal.",
+                "{program} 프로그램이 동작하지 않습니다: {said}\n다음을 설치하고 터미널을 새로 여세요: {install}"
+            )
+        }
+        RunError::CannotStart { program, cause } => {
+            let (program, cause) = (name(program), reason(lang, cause));
+            say!(
+                lang,
+                "cannot start {program}: {cause}",
+                "{program} 프로그램을 실행할 수 없습니다: {cause}"
+            )
+        }
+        RunError::CompilerTooSlow(limit) => {
+            let seconds = limit.as_secs();
+            say!(
+                lang,
+                "the compiler did not finish in {seconds} s",
+                "컴파일이 {seconds}초 안에 끝나지 않았습니다"
+            )
+        }
+        RunError::System(cause) => {
+            let cause = reason(lang, cause);
+            say!(
+                lang,
+                "cannot run the solution in a temporary folder: {cause}",
+                "임시 폴더에서 풀이를 실행할 수 없습니다: {cause}"
+            )
+        }
+    }
+}
+
+fn unreadable(lang: Lang, source: &str, cause: &io::Error) -> String {
+    let cause = reason(lang, cause);
+    say!(lang, "cannot read {source}: {cause}", "{source} 읽기 실패: {cause}")
+}
+
+/// The system's own text is in its language and ends in a number, so the usual causes get ours.
+fn reason(lang: Lang, cause: &io::Error) -> String {
+    match cause.kind() {
+        io::ErrorKind::NotFound => {
+            say!(lang, "no such file or folder", "그런 파일이나 폴더가 없습니다")
+        }
+        io::ErrorKind::PermissionDenied => say!(lang, "permission denied", "권한이 없습니다"),
+        io::ErrorKind::IsADirectory => say!(lang, "it is a folder", "파일이 아니라 폴더입니다"),
+        io::ErrorKind::NotADirectory => say!(lang, "not a folder", "폴더가 아닙니다"),
+        io::ErrorKind::StorageFull => say!(lang, "the disk is full", "디스크가 가득 찼습니다"),
+        io::ErrorKind::FileTooLarge => say!(lang, "the file is too large", "파일이 너무 큽니다"),
+        _ => name(cause.to_string()),
+    }
+}

@@ -1,0 +1,88 @@
+//! What the front end did around a check, and the commands that the user may want next.
+//!
+//! A check knows nothing of files or flags, so none of this is in its report. It comes beside it.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use super::heading;
+use crate::error::Error;
+use crate::render::Lang;
+use crate::render::lang::say;
+use crate::render::layout::{name, pad, shell_word};
+use crate::rules::{Answer, Rules};
+
+pub(crate) struct FollowUp {
+    pub(crate) notes: Vec<FileNote>,
+    /// The `.in` file that holds the failing game.
+    pub(crate) saved_game: Option<PathBuf>,
+    /// The page that replays it.
+    pub(crate) page: Option<PathBuf>,
+    pub(crate) command_line: CommandLine,
+}
+
+/// Something to say about a file that the front end read or wrote.
+pub(crate) enum FileNote {
+    /// This `.out` file does not hold this answer, which is the right one for its game.
+    GivenAnswerIsWrong(PathBuf, Answer),
+    CaseSkipped(Error),
+    NotSaved(Error),
+}
+
+/// The parts of the user's command that a suggested command must repeat.
+pub(crate) struct CommandLine {
+    pub(crate) target: Target,
+    /// The limits that the user set, as flags.
+    pub(crate) flags: Vec<String>,
+    pub(crate) chosen_lang: Option<Lang>,
+}
+
+/// How the user named their solution.
+#[derive(Clone)]
+pub(crate) enum Target {
+    Source(PathBuf),
+    Command(OsString, Vec<OsString>),
+}
+
+/// The text is empty if nothing was saved.
+pub(super) fn next_steps(lang: Lang, rules: Rules, follow_up: &FollowUp) -> String {
+    let line = |label: String, value: String| format!("  {}{value}\n", pad(&label, 11));
+    let mut text = String::new();
+    if let Some(game) = &follow_up.saved_game {
+        let CommandLine { target, flags, chosen_lang } = &follow_up.command_line;
+        let rules =
+            if rules == Rules::default() { String::new() } else { format!(" --rules {rules}") };
+        let target = match target {
+            Target::Source(path) => path_word(path),
+            Target::Command(program, args) => {
+                let words =
+                    [OsStr::new("--"), program].into_iter().chain(args.iter().map(AsRef::as_ref));
+                words.map(shell_word).collect::<Vec<_>>().join(" ")
+            }
+        };
+        let language = match chosen_lang {
+            Some(Lang::En) => " --lang en",
+            Some(Lang::Ko) => " --lang ko",
+            None => "",
+        };
+        let flags: String = flags.iter().map(|flag| format!(" {flag}")).collect();
+        let file = path_word(game);
+        text += &line(say!(lang, "Saved", "반례 파일"), name(game));
+        text += &line(
+            say!(lang, "Replay", "과정 보기"),
+            format!("monodomino trace{rules}{language} {file}"),
+        );
+        let retry = format!("monodomino check{rules}{language}{flags} --game {file} {target}");
+        text += &line(say!(lang, "Retry", "다시 채점"), retry);
+    }
+    if let Some(page) = &follow_up.page {
+        text += &line(say!(lang, "Browse", "브라우저"), name(page));
+    }
+    if text.is_empty() { text } else { heading(say!(lang, "Next", "다음 할 일")) + &text }
+}
+
+/// A name that starts with a hyphen would be taken for a flag.
+fn path_word(path: &Path) -> String {
+    let is_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(path).as_os_str())
+}

@@ -1,0 +1,127 @@
+//! The words of the notes: those of the check, and then those about the user's files.
+
+use anstream::adapter::strip_str;
+
+use super::{FileNote, FollowUp};
+use crate::check::{Note, Report, SourceLine};
+use crate::render::Lang;
+use crate::render::caption::totals;
+use crate::render::error::message;
+use crate::render::lang::say;
+use crate::render::layout::{FAINT, NOTICE, excerpt, name, paint, wrap};
+
+/// A note in one language, with the line of source that it is about.
+pub(super) struct Worded<'a> {
+    sentence: String,
+    line: Option<&'a SourceLine>,
+}
+
+pub(super) fn all<'a>(
+    lang: Lang,
+    report: &'a Report,
+    follow_up: &'a FollowUp,
+) -> impl Iterator<Item = Worded<'a>> {
+    let about_the_solution = report.notes.iter().map(move |note| about_the_solution(lang, note));
+    let about_files = follow_up.notes.iter().map(move |note| about_a_file(lang, note));
+    about_the_solution.chain(about_files.map(|sentence| Worded { sentence, line: None }))
+}
+
+impl Worded<'_> {
+    pub(super) fn text(&self, lang: Lang) -> String {
+        let label = paint(NOTICE, say!(lang, "Note: ", "참고: "));
+        let quoted = self.line.map(|SourceLine { number, text }| {
+            format!("{} {}\n", paint(FAINT, format!("{number:>10} |")), excerpt(text, 66))
+        });
+        wrap(&label, &self.sentence) + &quoted.unwrap_or_default()
+    }
+
+    /// The note on one line and with no colour, for JSON.
+    pub(super) fn plain(&self) -> String {
+        let place = self.line.map(|it| format!(" Line {}: {}", it.number, it.text));
+        format!("{}{}", strip_str(&self.sentence), place.unwrap_or_default())
+    }
+}
+
+fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
+    let (sentence, line) = match note {
+        Note::NeedsInputTxt(line) => {
+            let sentence = say!(
+                lang,
+                "The solution reads input.txt. It was given one here, but an online judge has \
+                 only standard input, so take that out before you submit.",
+                "풀이가 input.txt 파일을 읽습니다. 여기서는 파일을 만들어 주었지만 온라인 저지에는 \
+                 표준 입력만 있으니, 제출하기 전에 이 부분을 지우세요."
+            );
+            (sentence, line.as_ref())
+        }
+        Note::ReadsAnotherFile(line) => {
+            let sentence = say!(
+                lang,
+                "This line seems to read a file. The game comes on standard input.",
+                "아래 줄에서 파일을 읽는 것 같습니다. 게임은 표준 입력으로 주어집니다."
+            );
+            (sentence, Some(line))
+        }
+        Note::WritesAFile(line) => {
+            let sentence = say!(
+                lang,
+                "This line seems to write to a file. The answer belongs on standard output.",
+                "아래 줄에서 파일에 출력하는 것 같습니다. 답은 표준 출력으로 내보내야 합니다."
+            );
+            (sentence, Some(line))
+        }
+        Note::CompilerWarned(warning) => {
+            let warning = excerpt(warning, 200);
+            let sentence = say!(
+                lang,
+                "The compiler warned of something that can work on your machine and fail with \
+                 -O2, which online judges use: {warning}",
+                "내 컴퓨터에서는 동작해도 온라인 저지처럼 -O2로 컴파일하면 틀릴 수 있는 코드라고 \
+                 컴파일러가 경고했습니다: {warning}"
+            );
+            (sentence, None)
+        }
+        Note::RanInTheCurrentFolder => {
+            let sentence = say!(
+                lang,
+                "This command works only in the current folder, so it was run here. If it reads \
+                 an input.txt, that is yours and not the game.",
+                "이 명령은 현재 폴더에서만 동작해서 여기에서 실행했습니다. input.txt를 읽는다면 \
+                 채점용 게임이 아니라 이 폴더의 파일을 읽게 됩니다."
+            );
+            (sentence, None)
+        }
+        Note::ChoseAClass(class) => {
+            let class = name(class);
+            let sentence = say!(
+                lang,
+                "Several classes have a main method. The one that was run is {class}.",
+                "main 메서드가 있는 클래스가 여러 개입니다. 그중 {class} 클래스를 실행했습니다."
+            );
+            (sentence, None)
+        }
+    };
+    Worded { sentence, line }
+}
+
+fn about_a_file(lang: Lang, note: &FileNote) -> String {
+    match note {
+        FileNote::GivenAnswerIsWrong(path, right) => {
+            let (path, right) = (name(path), totals(lang, *right));
+            say!(
+                lang,
+                "The answer in {path} is itself wrong. The solution was judged by the right one: \
+                 {right}.",
+                "{path} 파일에 적힌 답이 틀렸습니다. 올바른 답({right})으로 채점했습니다."
+            )
+        }
+        FileNote::CaseSkipped(error) => {
+            let why = message(lang, error);
+            say!(lang, "A case was skipped: {why}.", "케이스 하나를 건너뛰었습니다. {why}.")
+        }
+        FileNote::NotSaved(error) => {
+            let why = message(lang, error);
+            say!(lang, "The game was not saved: {why}.", "반례를 저장하지 못했습니다. {why}.")
+        }
+    }
+}

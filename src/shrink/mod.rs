@@ -1,0 +1,113 @@
+//! From a failing game to the shortest one that fails in the same way.
+//!
+//! Each pass uses something known about the game:
+//!
+//! 1. *Bisection.* Totals can be asked for after any move, so a game is cut at a move that goes
+//!    wrong.
+//! 2. *Shortcuts.* The boards are independent and no state is far from empty, so all but the last
+//!    few moves can be replaced by the shortest route to where one board stood.
+//! 3. *Deletion* takes out runs of moves, and then single ones.
+//! 4. *Search* tries other games that are one move [`shorter`], likeliest first ([`ranking`]). This
+//!    finds what deletion cannot, such as one domino that does the work of two blocks.
+//! 5. *Isolation* leaves the length alone, and takes away what would distract a reader.
+//!
+//! Proposing is kept apart from running: [`passes`] only proposes games, and [`shrinker`] runs them
+//! and keeps the best. Last of all, the result is run again here, to confirm it.
+
+mod passes;
+mod ranking;
+mod shorter;
+mod shrinker;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use crate::error::RunError;
+use crate::solution::{Failure, Observation, Runner};
+use shrinker::{Shrinker, Stop};
+
+/// Any state is reached in well under this many moves. A game that must be longer fails because of
+/// its length, and not because of a position.
+pub(crate) const LONG: usize = 40;
+
+/// A game that a solution gets wrong.
+pub(crate) struct Counterexample {
+    pub(crate) failure: Failure,
+    pub(crate) observation: Arc<Observation>,
+    pub(crate) stop_reason: StopReason,
+    /// Another run of the same game, if one went differently.
+    pub(crate) other_run: Option<Box<Observation>>,
+}
+
+/// Why the game is no shorter than it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StopReason {
+    /// Every pass was finished, and found nothing shorter.
+    NothingShorter,
+    /// The game is still longer than [`LONG`].
+    OnlyLongGamesFail,
+    BudgetSpent,
+}
+
+impl Counterexample {
+    /// This is not said of a solution whose answers vary: long games only give chance more tries.
+    pub(crate) fn depends_on_length(&self) -> bool {
+        self.stop_reason == StopReason::OnlyLongGamesFail && self.other_run.is_none()
+    }
+}
+
+/// Shrinks the game of `first`, which ended in `failure`. `on_try` is told the length of each game
+/// before it is run.
+pub(crate) fn shrink(
+    runner: &mut Runner,
+    failure: Failure,
+    first: Arc<Observation>,
+    on_try: &dyn Fn(usize),
+) -> Result<Counterexample, RunError> {
+    let mut shrinker = Shrinker::new(runner, failure, Arc::clone(&first), on_try);
+    let (stop, best) = (shrinker.run(), shrinker.best);
+    let (observation, stop_reason) = match stop {
+        Ok(()) if best.game.len() > LONG => (best, StopReason::OnlyLongGamesFail),
+        Ok(()) => (best, StopReason::NothingShorter),
+        Err(Stop::BudgetSpent) => (best, StopReason::BudgetSpent),
+        Err(Stop::MerelySlow) => (Arc::clone(&first), StopReason::OnlyLongGamesFail),
+        Err(Stop::Error(error)) => return Err(error),
+    };
+    let found = Counterexample { failure, observation, stop_reason, other_run: None };
+    if failure == Failure::TimeLimit {
+        confirm_hang(runner, found, first)
+    } else {
+        confirm(runner, found)
+    }
+}
+
+/// Runs the game again to see whether the solution's answers vary.
+fn confirm(runner: &Runner, found: Counterexample) -> Result<Counterexample, RunError> {
+    let times = if found.failure.is_limit() { 1 } else { 2 };
+    let reruns: Vec<_> =
+        (0..times).map(|_| runner.run(&found.observation.game)).collect::<Result<_, _>>()?;
+    let other_run = reruns.into_iter().find(|rerun| !rerun.agrees_with(&found.observation));
+    Ok(Counterexample { other_run: other_run.map(Box::new), ..found })
+}
+
+/// Shorter games were not given the whole time limit, so the shortest may be merely slow. If it
+/// is, the answer is `first`, which has already timed out twice.
+fn confirm_hang(
+    runner: &Runner,
+    found: Counterexample,
+    first: Arc<Observation>,
+) -> Result<Counterexample, RunError> {
+    if Arc::ptr_eq(&found.observation, &first) {
+        return Ok(found);
+    }
+    let rerun = runner.run(&found.observation.game)?;
+    let (observation, stop_reason) = if rerun.failure() == Some(Failure::TimeLimit) {
+        (Arc::new(rerun), found.stop_reason)
+    } else if first.game.len() > LONG {
+        (first, StopReason::OnlyLongGamesFail)
+    } else {
+        (first, StopReason::BudgetSpent)
+    };
+    Ok(Counterexample { observation, stop_reason, ..found })
+}

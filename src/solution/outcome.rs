@@ -1,0 +1,44 @@
+//! What a run may use, and how it went.
+
+use std::time::Duration;
+
+pub(crate) const MIB: u64 = 1024 * 1024;
+/// The most that a program may print on standard output, in bytes.
+pub(crate) const OUTPUT_LIMIT: u64 = 64 * MIB;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limits {
+    /// This is time by the clock, so that a program that sleeps or waits is stopped too.
+    pub(crate) time: Duration,
+    /// This is in bytes, and covers the program and all that it starts.
+    pub(crate) memory: u64,
+}
+
+/// One run of a program, before anyone has asked whether it was right.
+#[derive(Clone, Debug)]
+pub(crate) struct Outcome {
+    pub(crate) ending: Ending,
+    /// Long output is kept only at its two ends, with `…` on a line between them.
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+    pub(crate) time: Duration,
+    /// The most bytes that it held at once.
+    pub(crate) memory: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// It exited by itself, with status 0.
+    Finished,
+    Crashed(Crash),
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Crash {
+    Exit(i32),
+    /// A signal, or on Windows an exception, by its usual name.
+    Signal(&'static str),
+}

@@ -1,0 +1,118 @@
+//! Runs games on one solution, counts the runs, and remembers what they showed.
+//!
+//! Every stage adds to the same list of observations. So no stage pays for a game that an earlier
+//! one has played, and the diagnosis can draw on all of them.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::{CancelToken, Folder, Limits, Observation, Request, Solution};
+use crate::error::RunError;
+use crate::rules::{Move, Rules};
+
+pub(crate) struct Runner<'a> {
+    solution: &'a dyn Solution,
+    rules: Rules,
+    limits: Limits,
+    folder: Folder,
+    cancel: CancelToken,
+    usage: Mutex<Usage>,
+    observations: Vec<Arc<Observation>>,
+}
+
+/// A number of runs, and the time that the solution spends in them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Usage {
+    pub(crate) runs: u32,
+    pub(crate) time: Duration,
+}
+
+impl<'a> Runner<'a> {
+    pub(crate) fn new(
+        solution: &'a dyn Solution,
+        rules: Rules,
+        limits: Limits,
+        cancel: CancelToken,
+    ) -> Self {
+        let (usage, observations) = Default::default();
+        Self { solution, rules, limits, folder: Folder::WithInputTxt, cancel, usage, observations }
+    }
+
+    /// The same runner, with this as the folder of every later game.
+    pub(crate) fn in_folder(self, folder: Folder) -> Self {
+        Self { folder, ..self }
+    }
+
+    pub(crate) fn folder(&self) -> Folder {
+        self.folder
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// Every run so far, whichever stage asked for it.
+    pub(crate) fn usage(&self) -> Usage {
+        *self.lock_usage()
+    }
+
+    /// The runs that were remembered, oldest first.
+    pub(crate) fn observations(&self) -> &[Arc<Observation>] {
+        &self.observations
+    }
+
+    /// The remembered run of `game`. There are a few hundred at most, so a scan is quick.
+    pub(crate) fn known(&self, game: &[Move]) -> Option<&Arc<Observation>> {
+        self.observations.iter().rfind(|seen| seen.game == game)
+    }
+
+    /// Runs a game and remembers it, unless it is remembered already.
+    pub(crate) fn observe(
+        &mut self,
+        game: &[Move],
+        timeout: Duration,
+    ) -> Result<Arc<Observation>, RunError> {
+        if let Some(known) = self.known(game) {
+            return Ok(Arc::clone(known));
+        }
+        let observation = self.run_with(game, timeout, self.folder)?;
+        Ok(self.remember(observation))
+    }
+
+    /// Runs a game with the full time limit, even if it was run before, and does not remember it.
+    pub(crate) fn run(&self, game: &[Move]) -> Result<Observation, RunError> {
+        self.run_with(game, self.limits.time, self.folder)
+    }
+
+    /// Every run goes through here. A `timeout` can shorten the time limit, but not extend it.
+    pub(crate) fn run_with(
+        &self,
+        game: &[Move],
+        timeout: Duration,
+        folder: Folder,
+    ) -> Result<Observation, RunError> {
+        self.cancel.stop_if_cancelled()?;
+        let limits = Limits { time: timeout.min(self.limits.time), ..self.limits };
+        let outcome = self.solution.run(Request { game, limits, folder, cancel: &self.cancel })?;
+        {
+            let mut usage = self.lock_usage();
+            usage.runs += 1;
+            usage.time += outcome.time;
+        }
+        Ok(Observation::new(self.rules, game, outcome))
+    }
+
+    pub(crate) fn remember(&mut self, observation: Observation) -> Arc<Observation> {
+        let observation = Arc::new(observation);
+        self.observations.push(Arc::clone(&observation));
+        observation
+    }
+
+    fn lock_usage(&self) -> MutexGuard<'_, Usage> {
+        self.usage.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

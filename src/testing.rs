@@ -1,0 +1,110 @@
+//! Solutions that are closures, and other helpers for the unit tests.
+
+use std::time::Duration;
+
+use crate::check::{self, Build, Context, Facts, Games, Options, Report, Sequential, Submission};
+use crate::error::RunError;
+use crate::rules::{Answer, Move, Rules};
+use crate::shrink::{Counterexample, shrink};
+use crate::solution::{
+    CancelToken, Crash, Ending, Limits, MIB, Outcome, Request, Runner, Solution, Totals,
+};
+
+/// The time limit is as long as Python's, which is the longest.
+pub(crate) const LIMITS: Limits = Limits { time: Duration::from_secs(5), memory: 512 * MIB };
+
+/// A solution that answers from a closure. No time really passes: a run only reports its time.
+pub(crate) struct Fake<F>(pub(crate) F);
+
+impl<F: Fn(&[Move]) -> Outcome + Sync> Solution for Fake<F> {
+    fn run(&self, Request { game, limits, .. }: Request<'_>) -> Result<Outcome, RunError> {
+        assert!((1..=10_000).contains(&game.len()), "a game of {} moves is not legal", game.len());
+        let outcome = self.0(game);
+        if outcome.time > limits.time {
+            return Ok(Outcome { time: limits.time, ..ending(Ending::TimeLimit) });
+        }
+        Ok(outcome)
+    }
+}
+
+impl<F: Fn(&[Move]) -> Outcome + Sync> Submission for Fake<F> {
+    fn limits(&self) -> Limits {
+        LIMITS
+    }
+
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+        Ok(Build::Ready(Box::new(Fake(&self.0)), Facts::default()))
+    }
+}
+
+/// A submission that comes with facts, and whose closure sees the whole request.
+pub(crate) struct FakeWithFacts<F>(pub(crate) Facts, pub(crate) F);
+
+impl<F: Fn(Request<'_>) -> Outcome + Sync> Solution for &FakeWithFacts<F> {
+    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
+        Ok(self.1(request))
+    }
+}
+
+impl<F: Fn(Request<'_>) -> Outcome + Sync> Submission for FakeWithFacts<F> {
+    fn limits(&self) -> Limits {
+        LIMITS
+    }
+
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+        Ok(Build::Ready(Box::new(self), self.0.clone()))
+    }
+}
+
+pub(crate) fn ending(ending: Ending) -> Outcome {
+    let (stdout, stderr) = Default::default();
+    Outcome { ending, stdout, stderr, time: Duration::from_millis(20), memory: 3 * MIB }
+}
+
+pub(crate) fn printing(text: &str) -> Outcome {
+    Outcome { stdout: text.to_owned(), ..ending(Ending::Finished) }
+}
+
+pub(crate) fn answering(totals: impl Into<Totals>) -> Outcome {
+    let Totals { score, tiles } = totals.into();
+    printing(&format!("{score}\n{tiles}\n"))
+}
+
+/// Answers as a right solution of 20061 does.
+pub(crate) fn right(game: &[Move]) -> Outcome {
+    answering(Answer::of(Rules::LinesShift, game))
+}
+
+pub(crate) fn crashing() -> Outcome {
+    ending(Ending::Crashed(Crash::Exit(1)))
+}
+
+pub(crate) fn hanging() -> Outcome {
+    Outcome { time: Duration::MAX, ..ending(Ending::Finished) }
+}
+
+pub(crate) fn runner(solution: &dyn Solution, rules: Rules) -> Runner<'_> {
+    Runner::new(solution, rules, LIMITS, CancelToken::default())
+}
+
+/// One job, no progress, and nobody to cancel.
+pub(crate) fn context() -> Context<'static> {
+    Context { executor: &Sequential, cancel: CancelToken::default(), on_progress: &|_| {} }
+}
+
+/// Runs every stage.
+pub(crate) fn checked(submission: &dyn Submission, options: &Options) -> Report {
+    check::run(submission, options, &context()).unwrap()
+}
+
+/// Runs the suite and shrinks its first failure, without the other stages.
+pub(crate) fn find_counterexample(runner: &mut Runner) -> Option<Counterexample> {
+    let (failure, first) = check::first_failure(runner, &Games::default(), &context()).unwrap()?;
+    Some(shrink(runner, failure, first, &|_| {}).unwrap())
+}
+
+/// Reads moves from their digits, as in "200 302".
+pub(crate) fn game(text: &str) -> Vec<Move> {
+    let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0').collect();
+    digits.chunks(3).map(|it| Move::new(it[0], it[1], it[2]).unwrap()).collect()
+}

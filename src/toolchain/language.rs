@@ -1,0 +1,252 @@
+//! The one table of languages: how each is built and run, and what it is allowed.
+//!
+//! Commands and allowances follow the online judge's. In an argument, `{source}` is the copy of the
+//! source file, `{build}` the folder that holds it, `{exe}` the program to make, and `{class}` the
+//! Java class with `main`.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::time::Duration;
+
+use crate::solution::{Limits, MIB};
+
+#[derive(Debug)]
+pub(crate) struct Language {
+    pub(super) name: &'static str,
+    pub(super) extensions: &'static [&'static str],
+    /// What to install to get the tools.
+    pub(super) install: &'static str,
+    /// What starts a comment that runs to the end of its line.
+    pub(super) line_comment: &'static str,
+    /// This is compiled if a solution does not compile, to see whether the tools work at all.
+    pub(super) empty_program: &'static str,
+    pub(super) naming: Naming,
+    /// Files to put beside the source, with their contents.
+    pub(super) beside: &'static [(&'static str, &'static str)],
+    /// For an interpreted language, this is a syntax check.
+    pub(super) compile: Tool,
+    pub(super) run: Run,
+    pub(super) limits: Limits,
+}
+
+/// What the copy of the source file is called.
+#[derive(Debug)]
+pub(super) enum Naming {
+    /// Any plain name would do.
+    Fixed(&'static str),
+    /// It is named after its public class.
+    Java,
+}
+
+#[derive(Debug)]
+pub(super) struct Tool {
+    /// The first of these on the PATH is used.
+    pub(super) names: &'static [&'static str],
+    /// The arguments come in groups, so that languages can share some of them.
+    pub(super) args: &'static [&'static [&'static str]],
+}
+
+#[derive(Debug)]
+pub(super) enum Run {
+    /// The compiler made `{exe}`.
+    Native,
+    /// A runtime or an interpreter runs it.
+    With(Tool),
+    /// The interpreter whose path the syntax check printed runs it. This passes by launchers and
+    /// version managers, which can take longer to start than the solution takes to run.
+    Reported(&'static [&'static str]),
+}
+
+const fn limits(seconds: u64, mebibytes: u64) -> Limits {
+    Limits { time: Duration::from_secs(seconds), memory: mebibytes * MIB }
+}
+
+/// The problems' own limits.
+const BASE_LIMITS: Limits = limits(1, 512);
+
+const GCC: &[&str] = &[
+    "-O2",
+    "-Wuninitialized",
+    "-Warray-bounds",
+    "-DONLINE_JUDGE",
+    "-DBOJ",
+    "-o",
+    "{exe}",
+    "{source}",
+    "-lm",
+];
+
+/// Windows fixes the stack size when linking, and MinGW's libraries may not be on the PATH.
+const GCC_SYSTEM: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,268435456"] } else { &[] };
+
+const RUST_STACK: &[&str] = match (cfg!(windows), cfg!(target_env = "msvc")) {
+    (true, true) => &["-Clink-arg=/STACK:268435456"],
+    (true, false) => &["-Clink-arg=-Wl,--stack,268435456"],
+    (false, _) => &[],
+};
+
+/// Node dies without a word if it is promised more stack than it has, and only Linux gives this
+/// much.
+const NODE_STACK: &[&str] = if cfg!(target_os = "linux") { &["--stack-size=65536"] } else { &[] };
+
+/// Without `-UsePerfData`, a JVM that is killed leaves a file behind.
+const JVM: &[&str] = &[
+    "-Xss512m",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+];
+
+/// On Windows `python3`, and often `python`, is a stub that opens the Store.
+const PYTHON: &[&str] =
+    if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "pypy3"] };
+
+/// Checks the syntax without running the program, and prints the path of the real interpreter.
+const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
+    sys.stdout.buffer.write(sys.executable.encode())";
+
+pub(super) static LANGUAGES: [Language; 8] = [
+    Language {
+        name: "C",
+        extensions: &["c"],
+        install: "GCC (Windows: MSYS2 or MinGW-w64; macOS: xcode-select --install)",
+        line_comment: "//",
+        empty_program: "int main(void) { return 0; }",
+        naming: Naming::Fixed("solution.c"),
+        beside: &[],
+        compile: Tool { names: &["gcc", "clang", "cc"], args: &[&["-std=gnu11"], GCC, GCC_SYSTEM] },
+        run: Run::Native,
+        limits: BASE_LIMITS,
+    },
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        install: "G++ (Windows: MSYS2 or MinGW-w64; macOS: xcode-select --install)",
+        line_comment: "//",
+        empty_program: "int main() {}",
+        naming: Naming::Fixed("solution.cpp"),
+        beside: &[("fallback/bits/stdc++.h", include_str!("stdc++.h"))],
+        compile: Tool {
+            names: &["g++", "clang++", "c++"],
+            args: &[&["-std=gnu++17", "-idirafter", "fallback"], GCC, GCC_SYSTEM],
+        },
+        run: Run::Native,
+        limits: BASE_LIMITS,
+    },
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        install: "JDK (https://adoptium.net)",
+        line_comment: "//",
+        empty_program: "class Main { public static void main(String[] args) {} }",
+        naming: Naming::Java,
+        beside: &[],
+        compile: Tool {
+            names: &["javac"],
+            args: &[&["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", "{source}"]],
+        },
+        run: Run::With(Tool { names: &["java"], args: &[JVM, &["-cp", "{build}", "{class}"]] }),
+        limits: limits(3, 1040),
+    },
+    Language {
+        name: "Kotlin",
+        extensions: &["kt"],
+        install: "kotlinc (https://kotlinlang.org/docs/command-line.html), JDK",
+        line_comment: "//",
+        empty_program: "fun main() {}",
+        naming: Naming::Fixed("Solution.kt"),
+        beside: &[],
+        compile: Tool {
+            names: &["kotlinc"],
+            args: &[&["{source}", "-include-runtime", "-d", "solution.jar"]],
+        },
+        run: Run::With(Tool { names: &["java"], args: &[JVM, &["-jar", "{build}/solution.jar"]] }),
+        limits: limits(3, 1040),
+    },
+    Language {
+        name: "Python",
+        extensions: &["py"],
+        install: "Python 3 (https://www.python.org)",
+        line_comment: "#",
+        empty_program: "",
+        naming: Naming::Fixed("solution.py"),
+        beside: &[],
+        compile: Tool { names: PYTHON, args: &[&["-W", "ignore", "-c", PYTHON_CHECK, "{source}"]] },
+        run: Run::Reported(&["-W", "ignore", "-X", "utf8", "{build}/{source}"]),
+        limits: limits(5, 1056),
+    },
+    Language {
+        name: "JavaScript",
+        extensions: &["js", "cjs"],
+        install: "Node.js (https://nodejs.org)",
+        line_comment: "//",
+        empty_program: "",
+        naming: Naming::Fixed("solution.cjs"),
+        beside: &[],
+        compile: Tool { names: &["node", "nodejs"], args: &[&["--check", "{source}"]] },
+        run: Run::With(Tool {
+            names: &["node", "nodejs"],
+            args: &[NODE_STACK, &["{build}/{source}"]],
+        }),
+        limits: limits(5, 1024),
+    },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        install: "Rust (https://rustup.rs)",
+        line_comment: "//",
+        empty_program: "fn main() {}",
+        naming: Naming::Fixed("solution.rs"),
+        beside: &[],
+        compile: Tool {
+            names: &["rustc"],
+            args: &[&["--edition", "2021", "-O", "-o", "{exe}", "{source}"], RUST_STACK],
+        },
+        run: Run::Native,
+        limits: limits(1, 528),
+    },
+    Language {
+        name: "Go",
+        extensions: &["go"],
+        install: "Go (https://go.dev/dl)",
+        line_comment: "//",
+        empty_program: "package main\nfunc main() {}",
+        naming: Naming::Fixed("solution.go"),
+        beside: &[],
+        compile: Tool { names: &["go"], args: &[&["build", "-o", "{exe}", "{source}"]] },
+        run: Run::Native,
+        limits: limits(3, 1024),
+    },
+];
+
+impl Language {
+    pub(crate) fn of(source: &Path) -> Option<&'static Self> {
+        let extension = source.extension()?.to_str()?.to_ascii_lowercase();
+        LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
+    }
+
+    /// The allowance of the language that `program` interprets, or else the problems' own limits.
+    pub(super) fn limits_for_command(program: &OsStr) -> Limits {
+        let stem = Path::new(program).file_stem().and_then(OsStr::to_str);
+        let is_program = |name: &&str| stem == Some(name);
+        let runs_it = |language: &&Self| match &language.run {
+            Run::With(tool) if tool.names.iter().any(is_program) => true,
+            _ => language.compile.names.iter().any(is_program),
+        };
+        LANGUAGES.iter().find(runs_it).map_or(BASE_LIMITS, |language| language.limits)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_gets_the_allowance_of_its_interpreter() {
+        let seconds = |program| Language::limits_for_command(OsStr::new(program)).time.as_secs();
+        assert_eq!(["/usr/bin/python3.12", "java.exe", "./a.out"].map(seconds), [5, 3, 1]);
+    }
+}

@@ -1,0 +1,20 @@
+//! From what the user names, a source file or a command, to a program that can be given games.
+//!
+//! [`Source`] and [`Command`] are the two kinds of [`Submission`](crate::check::Submission) on a
+//! real machine. Building either gives a [`program::Program`]. All that differs between languages
+//! is in the table in [`language`].
+
+mod command;
+mod compile;
+mod copy;
+mod file_uses;
+mod java;
+mod language;
+mod program;
+mod source;
+#[cfg(all(test, unix))]
+mod tests;
+
+pub(crate) use command::Command;
+pub(crate) use language::Language;
+pub(crate) use source::Source;
