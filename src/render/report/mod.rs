@@ -20,6 +20,8 @@ mod named;
 mod notes;
 mod situations;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 use super::Lang;
 use super::lang::say;

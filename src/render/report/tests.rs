@@ -1,0 +1,208 @@
+//! Each kind of report as a learner sees it, in English, in Korean and as JSON.
+//!
+//! The reports come from whole checks of closures. `SNAPSHOTS=overwrite cargo test` rewrites the
+//! files in `snapshots`. The WebAssembly build is held to the same files.
+
+use std::io;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use anstream::adapter::strip_str;
+
+use super::*;
+use crate::check::{Build, Facts, FileUse, Games, Options, SourceLine, Submission};
+use crate::diagnose::{Situation, Situations};
+use crate::error::{Error, RunError};
+use crate::mistakes::{Boards, Mistake, Model};
+use crate::render::layout::{COLUMNS, width};
+use crate::rules::{Answer, Cells, Game, Move, Rules, Shape, Side};
+use crate::solution::{CancelToken, Crash, Ending, Folder, Limits, Outcome, Request, Totals};
+use crate::testing::*;
+
+/// Makes a test of each `name => (report, follow_up)`, which holds it to `snapshots/name.txt`.
+macro_rules! snapshots {
+    ($($name:ident => $case:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            let (report, follow_up) = $case;
+            let actual = every_format(&report, &follow_up);
+            #[cfg(target_family = "wasm")]
+            assert_eq!(actual, include_str!(concat!("snapshots/", stringify!($name), ".txt")));
+            #[cfg(not(target_family = "wasm"))]
+            snapbox::assert_data_eq!(actual, snapshot(stringify!($name)));
+        }
+    )*};
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn snapshot(name: &str) -> snapbox::Data {
+    let path = format!("{}/src/render/report/snapshots/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    snapbox::Data::read_from(path.as_ref(), None).raw()
+}
+
+fn every_format(report: &Report, follow_up: &FollowUp) -> String {
+    let [english, korean] = [Lang::En, Lang::Ko]
+        .map(|lang| strip_str(&report_text(lang, report, follow_up)).to_string());
+    // A command stays on one line so that it can be pasted.
+    for line in english.lines().chain(korean.lines()).filter(|it| !it.contains(" monodomino ")) {
+        assert!(width(line) <= COLUMNS, "{line}");
+    }
+    format!("{english}\n-----\n\n{korean}\n-----\n\n{}", report_json(report, follow_up))
+}
+
+fn nothing_saved() -> FollowUp {
+    let target = Target::Source("Main.java".into());
+    let command_line = CommandLine { target, flags: Vec::new(), chosen_lang: None };
+    FollowUp { notes: Vec::new(), saved_game: None, page: None, command_line }
+}
+
+fn with_options(options: Options, solution: &dyn Submission) -> (Report, FollowUp) {
+    (checked(solution, &options), nothing_saved())
+}
+
+fn of(solution: impl Fn(&[Move]) -> Outcome + Sync) -> (Report, FollowUp) {
+    with_options(Options::default(), &Fake(solution))
+}
+
+fn one_game() -> Options {
+    Options { games: Games::Only(game("200 212")), ..Options::default() }
+}
+
+fn totals(game: &[Move]) -> Totals {
+    Answer::of(Rules::default(), game).into()
+}
+
+fn mistaken(mistake: Mistake, side: Side) -> impl Fn(&[Move]) -> Totals {
+    let is_it = |it: &Model| (it.mistake, it.boards) == (mistake, Boards::Only(side));
+    let model = Model::all(Rules::default()).find(is_it).unwrap();
+    move |game| model.play(game).totals()
+}
+
+/// Right, until green has a tile in the line next to the pale ones.
+fn failing_on_a_tall_pile(failure: Outcome) -> (Report, FollowUp) {
+    of(|moves| {
+        let mut game = Game::new(Rules::default());
+        let mut is_tall = |&block: &Move| {
+            game.extend([block]);
+            game.board(Side::Green).tiles().top_line() == 2
+        };
+        if moves.iter().any(&mut is_tall) { failure.clone() } else { right(moves) }
+    })
+}
+
+fn line(number: usize, text: &str) -> SourceLine {
+    SourceLine { number, text: text.into() }
+}
+
+struct Uncompilable;
+
+impl Submission for Uncompilable {
+    fn limits(&self) -> Limits {
+        LIMITS
+    }
+
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+        Ok(Build::Failed(
+            "Main.java:3: error: ';' expected\n\tint 점수 = 0\x1b[2J\n1 error\n".into(),
+        ))
+    }
+}
+
+snapshots! {
+    passed => of(right);
+    passed_one_game => with_options(one_game(), &Fake(right));
+    compile_error => with_options(Options::default(), &Uncompilable);
+    extra_output => of(|game| {
+        printing(&format!("read {} moves\n{}", game.len(), right(game).stdout))
+    });
+
+    known_mistake => {
+        let solution = mistaken(Mistake::NoShiftAfterClear, Side::Green);
+        of(|game| answering(solution(game)))
+    };
+    near_match => {
+        let solution = mistaken(Mistake::OverflowOnce, Side::Green);
+        of(|game| answering(Totals { score: solution(game).score % 256, ..solution(game) }))
+    };
+    other_rules => {
+        with_options(Options { rules: Rules::PiecesFall, ..Options::default() }, &Fake(right))
+    };
+    one_total_right => of(|game| {
+        let on_green = Game::after(Rules::default(), game).board(Side::Green).tiles();
+        let uncounted = (on_green & Cells::line(2)).len() as i128;
+        answering(Totals { tiles: totals(game).tiles - uncounted, ..totals(game) })
+    });
+    x_and_y_mixed_up => of(|game| {
+        let on_the_diagonal = |it: &Move| match it.shape() {
+            Shape::Single => Move::new(1, it.x(), it.x()).unwrap(),
+            _ => *it,
+        };
+        right(&game.iter().map(on_the_diagonal).collect::<Vec<_>>())
+    });
+    answers_vary => {
+        let runs = AtomicU32::new(100);
+        of(|_| printing(&format!("0 {}", runs.fetch_add(1, Relaxed))))
+    };
+    depends_on_length => of(|game| if game.len() > 50 { crashing() } else { right(game) });
+    budget_spent => of(|game| {
+        let mut on_green = Situations::of_game(Rules::default(), game, Side::Green);
+        let fails = on_green.any(|it| it.has(Situation::DoubleOverflow));
+        let outcome = if fails { crashing() } else { right(game) };
+        Outcome { time: LIMITS.time, ..outcome }
+    });
+
+    runtime_error => failing_on_a_tall_pile(Outcome {
+        stderr: (1..=12).map(|depth| format!("\tat Main.drop(Main.java:{depth})\n")).collect(),
+        ..ending(Ending::Crashed(Crash::Signal("SIGSEGV")))
+    });
+    time_limit => failing_on_a_tall_pile(hanging());
+    memory_limit => failing_on_a_tall_pile(ending(Ending::MemoryLimit));
+    output_limit => of(|_| Outcome { ending: Ending::OutputLimit, ..printing("again\nagain\n") });
+
+    prints_nothing => {
+        let file_uses = vec![
+            FileUse::ReadsOther(line(7, r#"freopen("in.txt", "r", stdin);"#)),
+            FileUse::Writes(line(8, r#"freopen("out.txt", "w", stdout);"#)),
+        ];
+        let warnings = vec!["a.cpp:9:1: warning: no return statement [-Wreturn-type]".into()];
+        let facts = Facts { file_uses, warnings, ..Facts::default() };
+        with_options(Options::default(), &FakeWithFacts(facts, |_: Request| printing("")))
+    };
+    needs_input_txt => {
+        let file_uses = vec![FileUse::ReadsInputTxt(line(5, r#"new FileReader("input.txt")"#))];
+        let facts = Facts { file_uses, chosen_class: Some("풀이".into()), ..Facts::default() };
+        let run = |request: Request| match request.folder {
+            Folder::Empty => crashing(),
+            _ => right(request.game),
+        };
+        let notes = vec![
+            FileNote::GivenAnswerIsWrong("cases/1.out".into(), Answer::default()),
+            FileNote::CaseSkipped(Error::LengthOutOfRange("cases/2.in".into(), 0)),
+        ];
+        (checked(&FakeWithFacts(facts, run), &one_game()), FollowUp { notes, ..nothing_saved() })
+    };
+    not_saved => {
+        let facts = Facts { may_need_current_folder: true, ..Facts::default() };
+        let run = |request: Request| match request.folder {
+            Folder::Current => printing("3 8"),
+            _ => crashing(),
+        };
+        let error = Error::Unwritable(Some("saved".into()), io::ErrorKind::StorageFull.into());
+        let notes = vec![FileNote::NotSaved(error)];
+        (checked(&FakeWithFacts(facts, run), &one_game()), FollowUp { notes, ..nothing_saved() })
+    };
+    saved => {
+        let options = Options { rules: Rules::PiecesFall, ..one_game() };
+        let swapped = Fake(|game: &[Move]| {
+            let Totals { score, tiles } = Answer::of(Rules::PiecesFall, game).into();
+            answering(Totals { score: tiles, tiles: score })
+        });
+        let command_line = CommandLine {
+            target: Target::Command("pypy3".into(), vec!["a.py".into()]),
+            flags: vec!["--time-limit 2".into()],
+            chosen_lang: Some(Lang::Ko),
+        };
+        let (saved_game, page) = (Some("a-1.in".into()), Some("replay.html".into()));
+        let follow_up = FollowUp { notes: Vec::new(), saved_game, page, command_line };
+        (checked(&swapped, &options), follow_up)
+    };
+}
