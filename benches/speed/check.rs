@@ -1,9 +1,12 @@
 //! What `check` adds to a solution's own time, and how long it takes to find and explain a fault.
 
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 use std::{fs, io, thread};
 
-use crate::stopwatch::{Job, MONODOMINO, compare, race};
+use crate::timing::{Job, MONODOMINO, compare, median, medians};
+
+const ROUNDS: usize = 3;
 
 /// For each language: its fixture, the name to save it under, and how to compile and run it.
 const LANGUAGES: [(&str, &str, &str, &str); 3] = [
@@ -14,10 +17,10 @@ const LANGUAGES: [(&str, &str, &str, &str); 3] = [
         "javac -encoding UTF-8 Main.java",
         "java -Xss512m -XX:+UseSerialGC -XX:-UsePerfData Main",
     ),
-    ("wrong.py", "a.py", "python3 -m py_compile a.py", "python3 a.py"),
+    ("wrong.py", "a.py", "PYTHON -m py_compile a.py", "PYTHON a.py"),
 ];
 
-pub fn run(folder: &Path) -> io::Result<()> {
+pub fn run(folder: &Path, other_build: Option<&str>) -> io::Result<()> {
     let jobs = thread::available_parallelism()?.get().min(8);
     let job = |program: &str, args: &str| {
         let mut job =
@@ -25,53 +28,69 @@ pub fn run(folder: &Path) -> io::Result<()> {
         job.command.current_dir(folder);
         job
     };
-    let typed = |line: &str| line.split_once(' ').map_or_else(|| job(line, ""), |(a, b)| job(a, b));
+    let python = python()?;
+    let typed = |line: &str| match line.split_once(' ').unwrap_or((line, "")) {
+        ("PYTHON", args) => job(&python, args),
+        (program, args) => job(program, args),
+    };
     job(MONODOMINO, "gen --suite suite").seconds()?;
     let files = fs::read_dir(folder.join("suite"))?.map(|entry| Ok(entry?.path()));
     let mut games: Vec<PathBuf> = files.collect::<io::Result<_>>()?;
     games.retain(|game| game.extension().is_some_and(|it| it == "in"));
+    games.sort();
 
     for (fixture, name, compile, run) in LANGUAGES {
         let wrong =
             fs::read_to_string(format!("{}/tests/fixtures/{fixture}", env!("CARGO_MANIFEST_DIR")))?;
         let wrong = wrong.replace("package 구현.모노미노;", "").replace("모노미노도미노", "Main");
-        let check = || job(MONODOMINO, &format!("check --no-save --jobs {jobs} {name}"));
+        let check = |build| job(build, &format!("check --no-save --jobs {jobs} {name}"));
 
         fs::write(folder.join(name), wrong.replace("OVERFLOW_POINTS = 1", "OVERFLOW_POINTS = 0"))?;
-        let [compiling, passing] = race(3, [typed(compile), check()])?;
-        // A runtime with threads of its own, such as the JVM, is quicker with the machine to itself.
-        for at_once in [1, jobs] {
-            let own = total_time(&games, at_once, || typed(run))?;
-            let allowed = 1.2 * own / jobs as f64 + compiling + 0.5;
-            let sum =
-                format!("1.2 x {own:.2} s, {at_once} at once, / {jobs} + {compiling:.2} s + 0.5 s");
-            compare(&format!("{name}, a full pass"), passing, &sum, allowed);
+        let (mut by_hand, mut passing) = (Vec::new(), Vec::new());
+        for _ in 0..ROUNDS {
+            by_hand.push(typed(compile).seconds()? + play_all(&games, jobs, || typed(run))?);
+            passing.push(check(MONODOMINO).seconds()?);
+        }
+        let what = format!("{name}, a full pass");
+        compare(&what, median(passing), "its compile and the suite", median(by_hand));
+        if let Some(other) = other_build {
+            let [ours, theirs] = medians(2 * ROUNDS + 1, [MONODOMINO, other].map(check))?;
+            compare(&what, ours, "the other build", theirs);
         }
 
         fs::write(folder.join(name), wrong)?;
-        let [explained] = race(3, [check().failing()])?;
-        compare(
-            &format!("{name}, to a shrunk and explained game"),
-            explained,
-            "a full pass",
-            passing,
-        );
+        // The suite's first game has one move.
+        let steps = [typed(compile), typed(run).reading(&games[0]), check(MONODOMINO).failing()];
+        let [compiled, played, explained] = medians(ROUNDS, steps)?;
+        let what = format!("{name}, to a shrunk and explained game");
+        compare(&what, explained, "its compile and one move", compiled + played);
+        if let Some(other) = other_build {
+            let both = [MONODOMINO, other].map(|build| check(build).failing());
+            let [ours, theirs] = medians(2 * ROUNDS + 1, both)?;
+            compare(&what, ours, "the other build", theirs);
+        }
     }
     Ok(())
 }
 
-/// The sum of a solution's times on `games`, with no judge.
-fn total_time(
-    games: &[PathBuf],
-    at_once: usize,
-    solution: impl Fn() -> Job + Sync,
-) -> io::Result<f64> {
-    let time = |share: &[PathBuf]| -> io::Result<f64> {
-        share.iter().map(|game| solution().reading(game).seconds()).sum()
+/// The interpreter itself. `check` passes by a version manager's slow launcher, so this must too.
+fn python() -> io::Result<String> {
+    let mut ask = std::process::Command::new("python3");
+    let path = ask.args(["-c", "import sys; print(sys.executable, end='')"]).output()?.stdout;
+    String::from_utf8(path).map_err(io::Error::other)
+}
+
+/// The time that a solution takes over `games` with no judge, playing `jobs` of them at once.
+fn play_all(games: &[PathBuf], jobs: usize, solution: impl Fn() -> Job + Sync) -> io::Result<f64> {
+    let play_share = |first: usize| {
+        let mut share = games.iter().skip(first).step_by(jobs);
+        share.try_for_each(|game| solution().reading(game).seconds().map(drop))
     };
+    let started = Instant::now();
     thread::scope(|scope| {
-        let shares = games.chunks(games.len().div_ceil(at_once));
-        let workers: Vec<_> = shares.map(|share| scope.spawn(|| time(share))).collect();
-        workers.into_iter().map(|worker| worker.join().expect("timing does not panic")).sum()
-    })
+        let workers: Vec<_> =
+            (0..jobs).map(|first| scope.spawn(move || play_share(first))).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().expect("timing does not panic"))
+    })?;
+    Ok(started.elapsed().as_secs_f64())
 }

@@ -1,14 +1,18 @@
 //! The figures of `docs/performance.md`: `cargo bench -- ["PEER COMMAND"]...`
 //!
-//! A peer is any solution of 20061 that reads standard input. Its command is split at blanks.
+//! A peer is any solution of 20061 that reads standard input. Its command is split at blanks. If
+//! `OTHER_BUILD` holds the absolute path of another monodomino, the two are compared as well.
 
+mod check;
 mod engine;
-mod judge;
-mod stopwatch;
+mod timing;
+
+use std::env;
 
 fn main() -> std::io::Result<()> {
-    let peers: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let peers: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let other_build = env::var("OTHER_BUILD").ok();
     let folder = tempfile::tempdir()?;
-    engine::run(folder.path(), &peers)?;
-    judge::run(folder.path())
+    engine::run(folder.path(), &peers, other_build.as_deref())?;
+    check::run(folder.path(), other_build.as_deref())
 }

@@ -9,6 +9,7 @@ use std::time::Instant;
 
 pub const MONODOMINO: &str = env!("CARGO_BIN_EXE_monodomino");
 
+/// A command to time, with the input and the exit status that it should have.
 pub struct Job {
     pub command: Command,
     input: Option<PathBuf>,
@@ -44,17 +45,19 @@ impl Job {
 }
 
 /// The median time of each job. They take turns, so that all of them meet the same machine.
-pub fn race<const N: usize>(rounds: usize, mut jobs: [Job; N]) -> io::Result<[f64; N]> {
+pub fn medians<const N: usize>(rounds: usize, mut jobs: [Job; N]) -> io::Result<[f64; N]> {
     let mut times = [const { Vec::new() }; N];
     for _ in 0..rounds {
         for (job, times) in jobs.iter_mut().zip(&mut times) {
             times.push(job.seconds()?);
         }
     }
-    Ok(times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    }))
+    Ok(times.map(median))
+}
+
+pub fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 pub fn compare(what: &str, seconds: f64, baseline: &str, baseline_seconds: f64) {
