@@ -24,11 +24,15 @@ pub(crate) enum Progress {
     Diagnosing,
 }
 
-/// Workers that can run games side by side. The report does not depend on how many there are.
+/// Workers that can run games side by side. The verdict and the game do not depend on how many.
 pub(crate) trait Executor: Sync {
     /// Calls `work` on at least one worker and on no more than `most`, and waits for them all.
-    /// The calls share one queue of games, so any of them can do all of the work.
+    /// The calls share out the work among themselves, so one alone can do all of it.
     fn run(&self, most: usize, work: &(dyn Fn() + Sync));
+
+    /// Calls `work` on this thread and `helper` on another, and waits for both. The helper only
+    /// saves time, so an executor with no threads leaves it out.
+    fn run_with_helper(&self, work: &mut dyn FnMut(), helper: &(dyn Fn() + Sync));
 }
 
 /// Does everything on the calling thread.
@@ -36,6 +40,10 @@ pub(crate) struct Sequential;
 
 impl Executor for Sequential {
     fn run(&self, _: usize, work: &(dyn Fn() + Sync)) {
+        work();
+    }
+
+    fn run_with_helper(&self, work: &mut dyn FnMut(), _: &(dyn Fn() + Sync)) {
         work();
     }
 }

@@ -86,26 +86,6 @@ fn a_check_stops_at_whichever_run_it_is_cancelled_and_the_next_is_unaffected() {
 }
 
 #[test]
-#[cfg(feature = "cli")]
-fn the_result_does_not_depend_on_the_jobs_or_on_checks_beside_it() {
-    // This first fails in a long game, by when the batches have grown.
-    let wrong_late = |game: &[Move]| match crate::rules::Answer::of(Rules::default(), game).score {
-        ..70 => right(game),
-        _ => printing("wrong"),
-    };
-    let check = |jobs: usize| {
-        let executor = &crate::process::Threads(jobs.try_into().unwrap());
-        let context = Context { executor, ..context() };
-        let report = run(&Fake(wrong_late), &Options::default(), &context).unwrap();
-        (report.failing_run().unwrap().game.clone(), report.runs)
-    };
-    let together = std::thread::scope(|scope| {
-        [1, 2, 7].map(|jobs| scope.spawn(move || check(jobs))).map(|it| it.join().unwrap())
-    });
-    assert_eq!(together.to_vec(), vec![check(1); 3]);
-}
-
-#[test]
 fn a_timeout_that_does_not_recur_is_not_blamed() {
     for slow_run in [0, 9, 100] {
         let runs = AtomicU32::new(0);

@@ -1,6 +1,6 @@
 //! The command line: arguments in, and text, files and an exit status out.
 //!
-//! Each subcommand has a module, which parses its arguments, calls the floors below, and hands the
+//! Each subcommand has a module, which parses its arguments, calls the layers below, and hands the
 //! result to `render`. No decision about a game or a solution is made here.
 
 mod args;

@@ -10,10 +10,18 @@ use crate::text;
 /// other.
 const KEPT: usize = 8 * 1024;
 
+/// What is known of the encoding of a program's output.
+#[derive(Clone, Copy)]
+pub(crate) enum OutputEncoding {
+    /// A byte that is not UTF-8 is then a stray one, and spoils only itself.
+    Utf8,
+    Unknown,
+}
+
 /// Output as text: all of it if it is short, or else both ends with `…` on a line between them.
 ///
 /// Reads at most `most` bytes: a process that escaped its tree could still be writing.
-pub(super) fn read(output: impl Read, most: u64) -> io::Result<String> {
+pub(super) fn read(output: impl Read, most: u64, encoding: OutputEncoding) -> io::Result<String> {
     let mut output = output.take(most);
     let mut head = Vec::new();
     output.by_ref().take(KEPT as u64).read_to_end(&mut head)?;
@@ -27,16 +35,23 @@ pub(super) fn read(output: impl Read, most: u64) -> io::Result<String> {
         cut |= tail.drain(..tail.len() - text::tail(&tail, KEPT).len()).len() > 0;
     }
     Ok(if cut {
-        format!("{}\n…\n{}", decode(&head), decode(&tail))
+        format!("{}\n…\n{}", encoding.decode(&head), encoding.decode(&tail))
     } else {
-        decode(&[head, tail].concat())
+        encoding.decode(&[head, tail].concat())
     })
 }
 
-/// A byte order mark stays, because an online judge would take it for part of the answer.
-fn decode(bytes: &[u8]) -> String {
-    let mark = if encoding_rs::Encoding::for_bom(bytes).is_some() { "\u{FEFF}" } else { "" };
-    format!("{mark}{}", text::decode(bytes))
+impl OutputEncoding {
+    /// A byte order mark stays, because an online judge would take it for part of the answer.
+    fn decode(self, bytes: &[u8]) -> String {
+        match self {
+            Self::Utf8 => String::from_utf8_lossy(bytes).into_owned(),
+            Self::Unknown => {
+                let mark = encoding_rs::Encoding::for_bom(bytes).map_or("", |_| "\u{FEFF}");
+                format!("{mark}{}", text::decode(bytes))
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -44,7 +59,7 @@ mod tests {
     use super::*;
 
     fn captured(output: &str) -> String {
-        read(output.as_bytes(), u64::MAX).unwrap()
+        read(output.as_bytes(), u64::MAX, OutputEncoding::Unknown).unwrap()
     }
 
     #[test]
@@ -72,6 +87,14 @@ mod tests {
             assert!(start.trim_end().trim_end_matches('\u{FFFD}').chars().all(is_expected));
             assert!(end.contains(line) && end.chars().all(is_expected));
         }
+    }
+
+    #[test]
+    fn a_known_encoding_is_not_guessed() {
+        let decoded = |bytes: &[u8], encoding| read(bytes, u64::MAX, encoding).unwrap();
+        let damaged = ["점수 ".as_bytes(), b"\xFF"].concat();
+        assert_eq!(decoded(&damaged, OutputEncoding::Utf8), "점수 \u{FFFD}");
+        assert_eq!(decoded(b"\xBF\xB9\xC1\xA6", OutputEncoding::Unknown), "예제");
     }
 
     #[test]

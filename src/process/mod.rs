@@ -19,6 +19,7 @@ use std::time::{Duration, Instant};
 
 use crate::error::RunError;
 use crate::solution::{CancelToken, Ending, Limits, OUTPUT_LIMIT, Outcome};
+pub(crate) use capture::OutputEncoding;
 use os::Tree;
 pub(crate) use os::kill_all_children;
 pub(crate) use scratch::Scratch;
@@ -40,6 +41,7 @@ pub(crate) struct Invocation {
     pub(crate) args: Vec<OsString>,
     /// The JVM can name a Korean class file only under a UTF-8 locale.
     pub(crate) utf8_locale: bool,
+    pub(crate) output: OutputEncoding,
 }
 
 impl Invocation {
@@ -95,7 +97,8 @@ impl Invocation {
         };
         drop(tree);
 
-        let [stdout, stderr] = [printed, logged].map(|file| capture::read(file, 2 * OUTPUT_LIMIT));
+        let [stdout, stderr] =
+            [printed, logged].map(|file| capture::read(file, 2 * OUTPUT_LIMIT, self.output));
         let (stdout, stderr) = (stdout?, stderr?);
         let refused_memory = OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign));
         let ending = match ending {

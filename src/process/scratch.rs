@@ -6,7 +6,9 @@ use std::{env, fs, io, thread};
 
 use tempfile::TempDir;
 
-/// Dropping it removes the folder and all that is in it.
+use super::os;
+
+/// Dropping it ends any process of this program that is still alive, and removes the folder.
 pub(crate) struct Scratch(TempDir);
 
 impl Scratch {
@@ -23,6 +25,7 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
+        os::kill_orphans(self.path());
         // Windows keeps a killed process's files locked for a moment.
         for pause in [10, 50, 200, 1000] {
             if fs::remove_dir_all(self.path()).is_ok() {

@@ -5,7 +5,7 @@ use std::thread;
 
 use crate::check::Executor;
 
-/// Up to this many threads, the caller's among them.
+/// Runs up to this many games at once, one of them on the caller's thread.
 pub(crate) struct Threads(pub(crate) NonZeroUsize);
 
 impl Default for Threads {
@@ -24,5 +24,39 @@ impl Executor for Threads {
             }
             work();
         });
+    }
+
+    fn run_with_helper(&self, work: &mut dyn FnMut(), helper: &(dyn Fn() + Sync)) {
+        thread::scope(|scope| {
+            scope.spawn(helper);
+            work();
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::{Context, Options, run};
+    use crate::rules::{Answer, Move, Rules};
+    use crate::testing::{Fake, context, printing, right};
+
+    #[test]
+    fn the_result_does_not_depend_on_the_jobs_or_on_checks_beside_it() {
+        // This first fails in a long game, by when the batches have grown.
+        let wrong_late = |game: &[Move]| match Answer::of(Rules::default(), game).score {
+            ..70 => right(game),
+            _ => printing("wrong"),
+        };
+        let check = |jobs: usize| {
+            let executor = &Threads(jobs.try_into().unwrap());
+            let context = Context { executor, ..context() };
+            let report = run(&Fake(wrong_late), &Options::default(), &context).unwrap();
+            (report.failing_run().unwrap().game.clone(), report.runs)
+        };
+        let together = thread::scope(|scope| {
+            [1, 2, 7].map(|jobs| scope.spawn(move || check(jobs))).map(|it| it.join().unwrap())
+        });
+        assert_eq!(together.to_vec(), vec![check(1); 3]);
     }
 }

@@ -8,7 +8,7 @@ use super::Language;
 use super::program::{Origin, Program};
 use crate::check::{Build, Facts, Submission};
 use crate::error::RunError;
-use crate::process::{Invocation, Scratch};
+use crate::process::{Invocation, OutputEncoding, Scratch};
 use crate::solution::{CancelToken, Limits};
 
 pub(crate) struct Command {
@@ -23,7 +23,12 @@ impl Submission for Command {
 
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
         let program = find(Path::new(&self.program))?;
-        let with = |args| Invocation { program: program.clone(), args, utf8_locale: false };
+        let with = |args| Invocation {
+            program: program.clone(),
+            args,
+            utf8_locale: false,
+            output: OutputEncoding::Unknown,
+        };
         let program = Program {
             scratch: Scratch::new()?,
             // Runs get folders of their own, where a relative path would mean something else.

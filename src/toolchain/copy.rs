@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use super::language::Naming;
 use super::{Source, java};
-use crate::process::Invocation;
+use crate::process::{Invocation, OutputEncoding};
 
 /// A source file in a folder of its own, under a name that its compiler accepts.
 pub(super) struct SourceCopy {
@@ -50,6 +50,8 @@ impl SourceCopy {
             program,
             args: args.concat().iter().map(fill).collect(),
             utf8_locale: self.java.is_some(),
+            // The copy is UTF-8, but tools on Windows print in the system's code page.
+            output: if cfg!(windows) { OutputEncoding::Unknown } else { OutputEncoding::Utf8 },
         }
     }
 

@@ -8,7 +8,8 @@ use crate::input::format_game;
 use crate::process::{Invocation, Scratch};
 use crate::solution::{Folder, Outcome, Request, Solution};
 
-/// Dropping it removes its files. It leaves other programs, and their processes, alone.
+/// Dropping it removes its files and its orphans. It leaves other programs, and their processes,
+/// alone.
 pub(super) struct Program {
     pub(super) scratch: Scratch,
     pub(super) invocation: Invocation,

@@ -61,12 +61,14 @@ fn a_check_that_ends_leaves_another_running() {
 #[test]
 fn cancelling_stops_one_check_and_no_other() {
     beside_a_running_check(|folder| {
-        let (cancel, script) = (CancelToken::default(), r#": >"$0/asleep"; sleep 50"#);
+        let (cancel, script) =
+            (CancelToken::default(), r#": >"$0/asleep"; sleep 50; : >"$0/woke""#);
         thread::scope(|scope| {
             let sleeping = scope.spawn(|| check_script(script, folder, cancel.clone()));
             wait_for(&folder.join("asleep"));
             cancel.cancel();
             assert!(matches!(sleeping.join().unwrap(), Err(RunError::Cancelled)));
+            assert!(!folder.join("woke").exists(), "the run was left to finish");
         });
     });
 }
@@ -78,7 +80,7 @@ fn a_check_reaps_its_own_orphans_and_spares_its_callers_children() {
     let mut ours = std::process::Command::new("sleep").arg("50").spawn().unwrap();
     // One orphan stays in the process group with no environment, and the other leaves the group.
     let script = r#"env -i sleep 50 & echo $! >>"$0/pids"
-        setsid sh -c 'echo $$ >>"$0/pids"; : >ready; while :; do :; done' "$0" &
+        setsid sh -c 'echo $$ >>"$0/pids"; : >ready; sleep 50; :' "$0" &
         until [ -e ready ]; do sleep 0.01; done; echo 0 2"#;
     let verdict = check_script(script, folder.path(), CancelToken::default());
 

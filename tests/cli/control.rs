@@ -87,6 +87,15 @@ mod processes {
     }
 
     #[test]
+    fn a_child_that_also_drops_its_environment_does_not_survive() {
+        let dir = dir_with_game().with("pids", "");
+        let script = r#"env -i setsid "$0" sleeps "$1" & sleep 0.2; exec "$0" right"#;
+        let report = dir.check(&["--game", "game", "--", "sh", "-c", script, &FAULTY, "pids"]);
+        assert_eq!(report["verdict"], "passed");
+        assert_all_dead(&dir);
+    }
+
+    #[test]
     fn a_signal_leaves_no_process_and_no_file() {
         for signal in ["INT", "TERM", "HUP"] {
             let dir = dir_with_game().with("pids", "");

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use super::console::{Console, write_text};
 use super::{SOLUTION_FAILED, output};
 use crate::check::{self, Context, Options, Report, Submission, Verdict};
-use crate::error::Error;
+use crate::error::{Error, RunError};
 use crate::process;
 use crate::render::{self, FileNote, FollowUp, Lang, Target};
 use crate::rules::Rules;
@@ -34,7 +34,12 @@ impl Check {
             }
         }
 
-        let report = self.check(&target, &self.options(rules, games), lang)?;
+        let submission = open(&target)?;
+        let report =
+            self.check(&*submission, &self.options(rules, games), lang, cancel_on_signal());
+        // No other check follows in this process, so any child that is left is the solution's.
+        process::kill_all_children();
+        let report = report?;
 
         // Trouble with these files must not cost the user their report.
         let (mut saved_game, mut page) = (None, Ok(None));
@@ -60,22 +65,16 @@ impl Check {
         })
     }
 
-    fn check(&self, target: &Target, options: &Options, lang: Lang) -> Result<Report, Error> {
-        let submission: Box<dyn Submission> = match target.clone() {
-            Target::Source(path) => Box::new(Source::read(&path)?),
-            Target::Command(program, args) => Box::new(Command { program, args }),
-        };
-        // From here on there is something to tidy up. Should this fail, Ctrl-C still ends us.
-        let cancel = CancelToken::default();
-        let on_signal = cancel.clone();
-        let _ = ctrlc::set_handler(move || on_signal.cancel());
-
+    fn check(
+        &self,
+        submission: &dyn Submission,
+        options: &Options,
+        lang: Lang,
+        cancel: CancelToken,
+    ) -> Result<Report, RunError> {
         let spinner = Spinner::new(lang);
         let on_progress = &|progress| spinner.show(progress);
-        let context = Context { executor: &self.threads(), cancel, on_progress };
-        let report = check::run(&*submission, options, &context);
-        process::kill_all_children();
-        Ok(report?)
+        check::run(submission, options, &Context { executor: &self.threads(), cancel, on_progress })
     }
 
     fn print(&self, report: &Report, follow_up: &FollowUp, console: &Console) -> Result<(), Error> {
@@ -91,4 +90,21 @@ impl Check {
             other => other,
         }
     }
+}
+
+fn open(target: &Target) -> Result<Box<dyn Submission>, Error> {
+    Ok(match target.clone() {
+        Target::Source(path) => Box::new(Source::read(&path)?),
+        Target::Command(program, args) => Box::new(Command { program, args }),
+    })
+}
+
+/// Makes Ctrl-C and termination signals cancel the token, so that a check can tidy up before this
+/// process ends. A process has one handler, so only the first call has any effect.
+fn cancel_on_signal() -> CancelToken {
+    let cancel = CancelToken::default();
+    let on_signal = cancel.clone();
+    // If no handler can be set, a signal still ends the process, only without tidying up.
+    let _ = ctrlc::set_handler(move || on_signal.cancel());
+    cancel
 }

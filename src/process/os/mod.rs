@@ -3,6 +3,7 @@
 //! Each system provides:
 //! - `Tree`, with `spawn`, `try_wait` and `memory`, which kills its own processes when dropped;
 //! - `least_peak()`, the memory that may be reported for a process that used none;
+//! - `kill_orphans()`, for the processes that left the trees of one program;
 //! - `kill_all_children()`, for a front end that is about to exit.
 
 #![allow(unsafe_code)]
@@ -18,4 +19,4 @@ use unix as system;
 use windows as system;
 
 pub(crate) use system::kill_all_children;
-pub(super) use system::{Tree, least_peak};
+pub(super) use system::{Tree, kill_orphans, least_peak};

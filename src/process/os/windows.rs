@@ -2,6 +2,7 @@
 
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command};
 use std::{io, ptr};
 
@@ -39,6 +40,9 @@ pub(in crate::process) fn least_peak() -> u64 {
 }
 
 /// There is nothing to do, since no process can leave its job.
+pub(in crate::process) fn kill_orphans(_: &Path) {}
+
+/// As for [`kill_orphans`], the jobs have already done this.
 pub(crate) fn kill_all_children() {}
 
 pub(in crate::process) struct Tree {

@@ -1,5 +1,7 @@
 //! Looks at processes through macOS's `libproc`.
 
+use std::path::Path;
+
 use libc::{c_int, pid_t};
 
 /// `ru_maxrss` is in bytes.
@@ -9,7 +11,7 @@ pub(super) const MAXRSS_UNIT: u64 = 1;
 pub(super) fn adopt_orphans() {}
 
 /// With no orphans adopted, there is none to recognise.
-pub(super) fn has_variable(_: pid_t, _: &str, _: &str) -> bool {
+pub(super) fn has_variable_under(_: pid_t, _: &Path) -> bool {
     false
 }
 

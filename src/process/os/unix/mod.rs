@@ -1,7 +1,8 @@
 //! A tree is a process group, together with any descendants that left the group.
 //!
 //! While their parents live, those are found by walking down from the leader. On Linux an orphan
-//! becomes a child of this process, and is known by a tag that the tree put in its environment.
+//! becomes a child of this process. One that has also left the group may be a server that later
+//! runs share, so it outlives its tree, and is ended by [`kill_orphans`].
 
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "procfs.rs")]
@@ -9,9 +10,9 @@ mod inspect;
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::Once;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use libc::pid_t;
 
@@ -20,9 +21,6 @@ use crate::solution::{Crash, Ending, MIB};
 /// Online judges allow deep recursion. This is below the memory limit, so that endless recursion is
 /// a crash.
 const STACK: u64 = 256 * MIB;
-
-/// The environment variable that holds the tag of a tree.
-const TAG: &str = "MONODOMINO_RUN";
 
 /// Sets what children inherit. No address-space limit is among it: the JVM cannot start under one.
 fn prepare() {
@@ -44,8 +42,14 @@ pub(in crate::process) fn least_peak() -> u64 {
     inspect::inherited_peak()
 }
 
+/// Kills the orphans of one program. They are known by their environment, in which every run is
+/// given a temporary folder inside the program's `scratch`.
+pub(in crate::process) fn kill_orphans(scratch: &Path) {
+    kill_children(|child| inspect::has_variable_under(child, scratch));
+}
+
 /// Kills every child of this process, whoever started it. This is the only way to reach an orphan
-/// that has left its group and also dropped its tag.
+/// that has left its group and also dropped its environment.
 pub(crate) fn kill_all_children() {
     kill_children(|_| true);
 }
@@ -60,7 +64,6 @@ fn kill_children(wanted: impl Fn(pid_t) -> bool) {
 
 pub(in crate::process) struct Tree {
     leader: pid_t,
-    tag: String,
     /// The leader's peak memory, once it has been waited for.
     final_memory: Option<u64>,
 }
@@ -68,12 +71,9 @@ pub(in crate::process) struct Tree {
 impl Tree {
     pub(in crate::process) fn spawn(command: &mut Command) -> io::Result<Self> {
         static PREPARED: Once = Once::new();
-        static TREES: AtomicU32 = AtomicU32::new(0);
         PREPARED.call_once(prepare);
-        // Its width is fixed, so that every run has an environment of the same size.
-        let tag = format!("{:08x}", TREES.fetch_add(1, Relaxed));
-        let leader = command.env(TAG, &tag).process_group(0).spawn()?.id() as pid_t;
-        Ok(Self { leader, tag, final_memory: None })
+        let leader = command.process_group(0).spawn()?.id() as pid_t;
+        Ok(Self { leader, final_memory: None })
     }
 
     pub(in crate::process) fn try_wait(&mut self) -> io::Result<Option<Ending>> {
@@ -109,18 +109,16 @@ impl Drop for Tree {
         let running = self.final_memory.is_none();
         // They are listed first, because a dead parent no longer leads to its children.
         let members = if running { self.members() } else { Vec::new() };
-        for target in [-self.leader].into_iter().chain(members.iter().copied()) {
-            kill(target);
-        }
+        let targets = [-self.leader].into_iter().chain(members.iter().copied());
+        let killed = targets.filter(|&target| kill(target)).count();
         if running {
             // Nothing more can be done about a failure here.
             let _ = wait(self.leader, 0);
         }
-        kill_children(|child| {
-            members.contains(&child)
-                || group_of(child) == self.leader
-                || inspect::has_variable(child, TAG, &self.tag)
-        });
+        if killed > 0 {
+            // The others are now our children, and would stay as zombies.
+            kill_children(|child| members.contains(&child) || group_of(child) == self.leader);
+        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! Looks at processes through Linux's `/proc`. Without it, only process groups are known.
 
+use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 use libc::pid_t;
 
@@ -25,11 +28,12 @@ pub(super) fn children(parent: pid_t) -> Vec<pid_t> {
     lists.collect::<String>().split_whitespace().filter_map(|child| child.parse().ok()).collect()
 }
 
-/// Whether `process` was started with this in its environment.
-pub(super) fn has_variable(process: pid_t, name: &str, value: &str) -> bool {
+/// Whether `process` was started with an environment variable that names a path inside `folder`.
+pub(super) fn has_variable_under(process: pid_t, folder: &Path) -> bool {
     let environment = fs::read(format!("/proc/{process}/environ")).unwrap_or_default();
-    let wanted = format!("{name}={value}");
-    environment.split(|&byte| byte == 0).any(|entry| entry == wanted.as_bytes())
+    let entries = environment.split(|&byte| byte == 0);
+    let mut values = entries.filter_map(|entry| entry.splitn(2, |&byte| byte == b'=').nth(1));
+    values.any(|value| Path::new(OsStr::from_bytes(value)).starts_with(folder))
 }
 
 pub(super) fn resident(process: pid_t) -> u64 {
