@@ -62,16 +62,18 @@ impl Table {
 }
 
 /// The states of green and blue, as wide as registers so that the compiler keeps them apart.
+/// This is an array because a `BySide` here makes the inner loop 2% longer.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Boards(BySide<usize>);
+struct Boards([usize; 2]);
 
 impl Boards {
     #[inline(always)]
     fn play(&mut self, rows: BySide<&Row>) -> u64 {
-        let entries = BySide::from_fn(|side| rows[side][usize::from(self.0[side] as State)]);
+        let rows = [rows.green, rows.blue];
+        let entries = [0, 1].map(|side| rows[side][usize::from(self.0[side] as State)]);
         self.0 = entries.map(|entry| usize::from(entry as State));
         // States are below 2^15, so their sum does not carry into the points.
-        u64::from((entries.green + entries.blue) >> State::BITS)
+        u64::from((entries[0] + entries[1]) >> State::BITS)
     }
 }
 
@@ -167,7 +169,8 @@ impl Player for TablePlayer<'_> {
     }
 
     fn totals(&self) -> Answer {
-        Answer::new(self.score, self.boards.0.map(|state| self.table.states.board(state as State)))
+        let boards = self.boards.0.map(|state| self.table.states.board(state as State));
+        Answer::new(self.score, boards.into())
     }
 }
 

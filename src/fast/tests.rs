@@ -106,14 +106,14 @@ impl<P: Player> Player for Counting<'_, P> {
 
 #[test]
 fn clean_lines_bypass_the_ordinary_reader() {
-    for line_break in ["\n", "\r\n"] {
+    for (line_break, refills) in [("\n", 37), ("\r\n", 38)] {
         let moves = Move::ALL.into_iter().cycle().take(200_000);
         let text = format!("200000{}", as_lines(moves, line_break));
         let reader = || MoveReader::new(text.as_bytes()).unwrap();
         let (mut by_rules, mut by_table) = (0, 0);
         drive(&mut reader(), Counting(Game::new(Rules::default()), &mut by_rules)).unwrap();
         drive(&mut reader(), Counting(TABLES[0].player(), &mut by_table)).unwrap();
-        assert!(by_rules < 100 && by_table < 100, "{by_rules} and {by_table} moves were not");
+        assert_eq!([by_rules, by_table], [refills; 2], "one move is read at each refill");
     }
 }
 
