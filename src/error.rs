@@ -39,7 +39,7 @@ pub(crate) enum Error {
         known_extensions: Vec<&'static str>,
     },
     NoCases(PathBuf),
-    /// The problems never ask a solution about a game of this many moves.
+    /// A game given to `check` has this many moves, outside the 1 to 10,000 of the problems.
     LengthOutOfRange(PathBuf, u64),
     Run(RunError),
 }

@@ -46,10 +46,10 @@
 //! which needs no operating system. Neither adds anything to this interface. Depend on the crate
 //! with `default-features = false` for the engine alone.
 
-// Without a front end, only the tests call the portable floor.
+// Without a front end, only the tests call the portable layer.
 #![cfg_attr(all(feature = "check", not(feature = "cli")), allow(dead_code, unused_imports))]
 
-// The modules stand on four floors, and each uses only its own floor and those listed before it.
+// The modules form four layers, and each uses only its own layer and those listed before it.
 // `docs/architecture.md` follows one solution through them.
 
 // The engine is the public library.
@@ -60,7 +60,7 @@ mod rules;
 mod states;
 mod text;
 
-// The portable floor checks a solution and words the report, and also runs as WebAssembly.
+// The portable layer checks a solution and words the report, and also runs as WebAssembly.
 #[cfg(feature = "check")]
 mod check;
 #[cfg(feature = "check")]
@@ -84,7 +84,7 @@ mod suite;
 #[cfg(all(test, feature = "check"))]
 mod testing;
 
-// The native floor builds and runs real programs.
+// The native layer builds and runs real programs.
 #[cfg(feature = "cli")]
 mod process;
 #[cfg(feature = "cli")]

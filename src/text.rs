@@ -1,4 +1,5 @@
-//! Bytes as learners' editors and programs write them: UTF-8, UTF-16, or Korean Windows' CP949.
+//! Bytes as learners' editors and programs write them, which is mostly in UTF-8, in UTF-16, or in
+//! Korean Windows' CP949.
 
 /// Decodes a file or a program's output, which may have been cut short in the middle of a
 /// character.
@@ -12,12 +13,14 @@ pub(crate) fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
 }
 
-/// The last `most` bytes, less any at their start that may be the rest of a character.
+/// At most the last `most` bytes, starting at a nearby place that is sure to begin a character.
+///
+/// Half a character at the start would rule out the true encoding for all that follows.
 pub(crate) fn tail(bytes: &[u8], most: usize) -> &[u8] {
     const NEARBY: usize = 256;
     let Some(cut @ 1..) = bytes.len().checked_sub(most) else { return bytes };
     let tail = &bytes[cut..];
-    // Decoding can start at an ASCII byte in UTF-8 and CP949 alike. Only UTF-8 marks its others.
+    // An ASCII byte is such a place in UTF-8 and CP949 alike. Only UTF-8 has others to offer.
     let ascii = tail.iter().take(NEARBY).position(u8::is_ascii);
     &tail[ascii.or_else(|| tail.iter().position(|byte| byte.leading_ones() != 1)).unwrap_or(0)..]
 }

@@ -7,6 +7,9 @@
 //! CompileError         AllRight                                                             Wrong
 //! ```
 //!
+//! Two small experiments in [`folder`] come before judging and after shrinking, and [`notes`] are
+//! collected last.
+//!
 //! Each stage takes values and returns a new one, and all of them share one [`Runner`]. A new stage
 //! is a call in [`examine`], and a field of the report for its result.
 //!

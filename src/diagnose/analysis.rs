@@ -1,4 +1,4 @@
-//! What can be said of a fault in play, given every game that was run. Nothing is run here.
+//! What can be said of a fault in play, given every game that was kept. Nothing is run here.
 
 use std::sync::Arc;
 

@@ -27,6 +27,7 @@ use crate::solution::{BudgetedRunner, Observation, Totals};
 pub(crate) enum Coupling {
     /// It is right whenever x = y in every move.
     MixesUpXAndY,
+    /// Its errors on the two boards do not add up, for no reason that was found.
     Otherwise,
 }
 

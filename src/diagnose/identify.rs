@@ -45,6 +45,8 @@ pub(super) fn try_to_refute(
         let choices = if length > 100 { 1 } else { CHOICES };
         let games = (0..choices).map(|_| eventful_game(rng, rules, length));
         let game = games.max_by_key(distinct_answers).unwrap_or_default();
+        // A game is drawn even with no survivors: the later experiments share this generator, and
+        // their games would change.
         if survivors.is_empty() {
             break;
         }
@@ -76,7 +78,7 @@ pub(super) fn shorter_failure(
     Ok(is_confirmed.then_some((side, seen)))
 }
 
-/// Every model that reproduces every answer, in the order of the catalogue.
+/// Every model that reproduces every answer, in the order of [`Model::all`].
 pub(super) fn exact_matches(rules: Rules, seen: &[Arc<Observation>]) -> Vec<Model> {
     // Short failures refute most models, and cheaply.
     let mut seen: Vec<_> = seen.iter().collect();

@@ -7,7 +7,7 @@
 //! - [`identify`]: does the program answer just as one of the known [`mistakes`](crate::mistakes)?
 //! - [`working`]: which situations does it get right?
 //!
-//! Then [`analysis`] draws the conclusions. It looks at every game that any stage has run, so a
+//! Then [`analysis`] draws the conclusions. It looks at every game that any stage has kept, so a
 //! claim that one experiment suggests can be refuted by another.
 
 mod analysis;
@@ -36,7 +36,7 @@ pub(crate) use situation::{MoveSummary, Situation, Situations};
 
 const MOST_RUNS: u32 = 60;
 const MOST_TIME: Duration = Duration::from_secs(60);
-/// This applies when every failing run has to be waited out.
+/// A hang or another limit gets less time, since every failing run has to be waited out.
 const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(4);
 
 pub(crate) struct Diagnosis {

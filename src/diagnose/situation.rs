@@ -10,7 +10,7 @@ use crate::rules::{Board, Move, Piece, Rules, Side};
 /// They are listed from the most ordinary to the most involved, which is the order of testing them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Situation {
-    /// Every move has this or the next.
+    /// Every block lands either on the floor or on a tile.
     OnTheFloor,
     OnATile,
     /// A domino lying across the fall is held up by one half.

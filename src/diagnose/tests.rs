@@ -103,7 +103,7 @@ fn a_fault_that_no_lane_affects_in_a_short_game_still_gets_its_board() {
 
 #[test]
 #[cfg_attr(target_family = "wasm", ignore = "slow on one thread")]
-fn faults_outside_the_catalogue_get_a_board_and_no_name() {
+fn unknown_faults_get_a_board_and_no_name() {
     let mut rng = SeededRng::new(5);
     let (mut located, mut all) = (0, 0);
     while all < 300 {

@@ -5,7 +5,7 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, Encoding};
 
 /// This is small enough to stay in the processor's cache between the read and its use.
 const LARGE_BUFFER: usize = 256 * 1024;
@@ -31,11 +31,9 @@ impl<R: Read> Source<R> {
         let buffer = vec![0; SMALL_BUFFER];
         let mut source =
             Self { reader, buffer, start: 0, end: 0, total_read: 0, ended: false, utf16: None };
-        let encoding = match (source.peek(0)?, source.peek(1)?) {
-            (Some(0xFF), Some(0xFE)) => UTF_16LE,
-            (Some(0xFE), Some(0xFF)) => UTF_16BE,
-            _ => return Ok(source),
-        };
+        // Two bytes can show the marks of UTF-16, but not that of UTF-8, which the lexer skips.
+        let start = [source.peek(0)?, source.peek(1)?].map(Option::unwrap_or_default);
+        let Some((encoding, _)) = Encoding::for_bom(&start) else { return Ok(source) };
         // The large buffer has room for whatever one small read becomes.
         let raw = std::mem::replace(&mut source.buffer, vec![0; LARGE_BUFFER]);
         let decoder = source.utf16.insert(encoding.new_decoder_without_bom_handling());
@@ -83,7 +81,8 @@ impl<R: Read> Source<R> {
             let mut raw = [0; SMALL_BUFFER];
             let read = read_some(&mut self.reader, &mut raw)?;
             self.ended = read == 0;
-            decoder.decode_to_utf8(&raw[..read], free, self.ended).2
+            let (_, _, written, _) = decoder.decode_to_utf8(&raw[..read], free, self.ended);
+            written
         } else {
             let read = read_some(&mut self.reader, free)?;
             self.ended = read == 0;

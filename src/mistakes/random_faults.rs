@@ -1,4 +1,4 @@
-//! Seeded faults that are not in the catalogue, some of them close neighbours of those that are.
+//! Seeded faults that are not known mistakes, though some are close neighbours of one.
 
 use super::grid::{FLOOR, Grid, Tile};
 use super::{Boards, Mistake, Phases};

@@ -1,4 +1,4 @@
-//! Text, HTML and JSON from data. Every sentence that a learner reads is here, in each language.
+//! Text, HTML and JSON from data. Every sentence of a report or a replay is here, in each language.
 //!
 //! A renderer is a function from a finished value, such as a report or a frame of a replay, to a
 //! string. It decides nothing about a solution and writes to no stream. A new output format is one

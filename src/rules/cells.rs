@@ -19,7 +19,7 @@ pub(crate) const LANES: u8 = 4;
 pub(crate) const PALE_LINES: u8 = 2;
 
 const ONE_LINE: u32 = 0xF;
-/// Multiplying one line's bits by this copies them to every line, and the other way round.
+/// The first cell of every line. Multiplying a line's bits by it copies them to every line.
 const FIRST_LANE: u32 = 0x11_1111;
 const WHOLE_BOARD: u32 = FIRST_LANE * ONE_LINE;
 

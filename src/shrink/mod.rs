@@ -47,6 +47,7 @@ pub(crate) enum StopReason {
     NothingShorter,
     /// The game is still longer than [`LONG`].
     OnlyLongGamesFail,
+    /// The runs or the time ran out, or the shorter games that timed out were merely slow.
     BudgetSpent,
 }
 

@@ -90,7 +90,8 @@ mod tests {
                 3..=LISTED => {
                     assert_eq!(Side::BOTH.map(distinct), [11_usize.pow(length as u32); 2])
                 }
-                _ => assert!(games.len() == 9 * SAMPLE && distinct(Side::Blue) > SAMPLE),
+                5 => assert_eq!((games.len(), distinct(Side::Blue)), (9 * SAMPLE, 17_592)),
+                _ => assert_eq!((games.len(), distinct(Side::Blue)), (9 * SAMPLE, 17_896)),
             }
         }
     }

@@ -13,7 +13,8 @@ use crate::solution::{BudgetedRunner, Failure, Observation, Runner, Usage};
 
 pub(super) const MOST_RUNS: u32 = 400;
 const MOST_TIME: Duration = Duration::from_secs(60);
-/// This includes the timeouts before and after shrinking. With a diagnosis, it comes to under 30 s.
+/// The time for a hang covers the full timeouts before and after shrinking too. With the 4 s of a
+/// diagnosis, a learner then waits under 30 s.
 const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(21);
 
 /// The search ends after this many games in a row have passed. It is the number of legal moves, so

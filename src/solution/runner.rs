@@ -1,7 +1,8 @@
 //! Runs games on one solution, counts the runs, and remembers what they showed.
 //!
 //! Every stage adds to the same list of observations. So no stage pays for a game that an earlier
-//! one has played, and the diagnosis can draw on all of them.
+//! one has remembered, and the diagnosis can draw on all of them. A run that only repeats a game,
+//! or that comes after the first failure in its batch, is counted but not remembered.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;

@@ -34,7 +34,8 @@ pub(crate) struct Suite {
 }
 
 impl Suite {
-    /// With the few runs that `check` makes besides, a pass takes no more than 150.
+    /// The tour fills what the other groups leave of this number. Every game is a start of the
+    /// solution, so more would make a pass slower, and fewer would catch less.
     pub(crate) const GAMES: usize = 147;
 
     /// The suite that all checks in this process share.

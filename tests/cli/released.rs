@@ -1,4 +1,4 @@
-//! The two promises, held against what a released binary printed and saved.
+//! Scripts written for a release keep working, and files saved with it keep opening.
 //!
 //! `tests/released/record` made the files in `tests/released`, and they are never edited. Their
 //! extensions say how much of them is promised: every byte of an `.out`, the fields of a `.json`,
@@ -12,6 +12,7 @@ use serde_json::Value;
 use crate::test_dir::{FAULTY, ROOT, TestDir};
 
 /// Fields that keep their type, but whose values depend on the machine or on its Rust compiler.
+/// Even `runs` does, since a run that times out on a busy machine is repeated.
 const MEASURED: [&str; 5] =
     ["runs", "slowest_seconds", "peak_memory_bytes", "stderr", "compiler_message"];
 

@@ -160,13 +160,13 @@ fn an_overflow_reports_the_tiles_lost() {
 
 #[test]
 fn playing_in_silence_gives_the_same_game() {
-    for rules in [Rules::LinesShift, Rules::PiecesFall] {
+    for (rules, score) in [(Rules::LinesShift, 119), (Rules::PiecesFall, 142)] {
         let moves = (0..500).map(|n| all_moves()[n * n % 37 + n % 4]);
         let (mut reported, mut silent) = (Game::new(rules), Game::new(rules));
         moves.clone().for_each(|block| drop(reported.play(block)));
         silent.extend(moves);
         assert_eq!(reported, silent);
-        assert!(silent.answer().score > 20);
+        assert_eq!(silent.answer().score, score);
     }
 }
 

@@ -62,14 +62,13 @@ fn findings(lang: Lang, rules: Rules, seen: &Observation, analysis: &Analysis) -
     // A named mistake says better where to look.
     if analysis.models.is_empty() {
         findings.extend(analysis.hint.map(|hint| hints::hint(lang, hint)));
-        findings.extend(analysis.needs_shape.map(|shape| {
-        let t = shape as u8;
-        say!(
-            lang,
-            "Every game without a block of type {t} was right: start with the code for t = {t}.",
-            "t = {t}인 블록이 없는 게임은 모두 맞았습니다. 이 블록을 처리하는 코드부터 확인하세요."
-        )
-    }));
+        if let Some(t) = analysis.needs_shape.map(|shape| shape as u8) {
+            findings.push(say!(
+                lang,
+                "Every game without a block of type {t} was right: start with the code for t = {t}.",
+                "t = {t}인 블록이 없는 게임은 모두 맞았습니다. 이 블록을 처리하는 코드부터 확인하세요."
+            ));
+        }
     }
     findings.extend(analysis.always_right.map(|total| match total {
         Total::Score => say!(

@@ -1,4 +1,4 @@
-//! For each catalogued mistake, the rule that it breaks and what it looks like in code.
+//! For each known mistake, the rule that it breaks and what it looks like in code.
 
 use crate::mistakes::Mistake;
 use crate::render::Lang;

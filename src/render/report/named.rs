@@ -1,4 +1,4 @@
-//! A catalogued mistake that a solution behaves like, with the board that it produces.
+//! A known mistake that a solution behaves like, with the board that it produces.
 
 use super::{heading, mistakes};
 use crate::diagnose::NearMatch;
