@@ -32,7 +32,9 @@ impl Source {
         })?;
         let bytes = read_within_limit(path).map_err(unreadable)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let mut text = without_encoding_declaration(&text::decode(&bytes), language);
+        // Compilers take a lone CR for a line break, and so must our own reading of comments.
+        let lines = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = without_encoding_declaration(&lines, language);
         if cfg!(windows) && !matches!(language.run, Run::Native) {
             text = without_dev_stdin(&text);
         }

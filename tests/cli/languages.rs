@@ -48,12 +48,13 @@ languages!(c: "c", cpp: "cpp", java: "java", kotlin: "kt", python: "py", javascr
 
 #[test]
 #[ignore = "needs a JDK and Python"]
-fn source_is_read_in_any_encoding_that_windows_saves() {
+fn source_is_read_in_any_encoding_and_with_any_line_breaks() {
     for extension in ["java", "py"] {
         let crlf = right(extension).replace('\n', "\r\n");
         let utf16 = format!("\u{FEFF}{crlf}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let cr = right(extension).replace('\n', "\r").into_bytes();
         let cp949 = encoding_rs::EUC_KR.encode(&crlf).0.into_owned();
-        for bytes in [format!("\u{FEFF}{crlf}").into_bytes(), cp949, utf16] {
+        for bytes in [format!("\u{FEFF}{crlf}").into_bytes(), cp949, utf16, cr] {
             let name = format!("a.{extension}");
             let dir = TestDir::new().with("game", GAME).with(&name, bytes);
             assert_eq!(dir.check(&["--game", "game", &name])["verdict"], "passed");
