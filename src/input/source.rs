@@ -78,7 +78,7 @@ impl<R: Read> Source<R> {
         }
         let free = &mut self.buffer[self.end..];
         let length = if let Some(decoder) = &mut self.utf16 {
-            let mut raw = [0; SMALL_BUFFER];
+            let mut raw = vec![0; SMALL_BUFFER];
             let read = read_some(&mut self.reader, &mut raw)?;
             self.ended = read == 0;
             let (_, _, written, _) = decoder.decode_to_utf8(&raw[..read], free, self.ended);

@@ -28,7 +28,8 @@ pub(crate) struct Case {
 /// Each case is made when it is first asked for, so a solution that fails early pays for few. It is
 /// then kept, so later checks pay for none.
 pub(crate) struct Suite {
-    cases: [OnceLock<Case>; Self::GAMES],
+    /// These are boxed because a large static would slow the start of every command.
+    cases: Box<[OnceLock<Case>; Self::GAMES]>,
     /// Yields the cases that have not been made yet, in order.
     generator: Mutex<Box<dyn Iterator<Item = Case> + Send>>,
 }
@@ -42,7 +43,7 @@ impl Suite {
     pub(crate) fn of(rules: Rules) -> &'static Self {
         static SUITES: OncePerRules<Suite> = OncePerRules::new();
         SUITES.get_or_init(rules, || Self {
-            cases: [const { OnceLock::new() }; Self::GAMES],
+            cases: Box::new([const { OnceLock::new() }; Self::GAMES]),
             generator: Mutex::new(Box::new(generate(rules))),
         })
     }
