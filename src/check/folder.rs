@@ -1,7 +1,5 @@
 //! Two experiments on what a solution needs from the folder that it runs in.
 
-use std::time::Duration;
-
 use super::Facts;
 use crate::error::RunError;
 use crate::rules::Move;
@@ -44,7 +42,7 @@ pub(super) fn needs_input_txt(
     let Some(with) = answered.min_by_key(|seen| (!seen.passed(), seen.game.len())) else {
         return Ok(false);
     };
-    let timeout = Duration::from_secs(1) + 4 * with.outcome.time;
+    let timeout = with.outcome.generous_timeout();
     let (with, without) =
         (&with.outcome, runner.run_with(&with.game, timeout, Folder::Empty)?.outcome);
     Ok(without.ending != with.ending || last_words(&without).ne(last_words(with)))

@@ -89,8 +89,7 @@ fn a_fault_that_no_lane_affects_in_a_short_game_still_gets_its_board() {
     for (boards, line) in Boards::ALL.into_iter().flat_map(|it| [2, 3, 4, 5].map(|line| (it, line)))
     {
         let found = diagnosed(|moves| {
-            let mut played = Game::new(Rules::default());
-            played.extend(moves.iter().copied());
+            let played = Game::after(Rules::default(), moves);
             let uncounted: usize = boards
                 .sides()
                 .map(|side| (played.board(side).tiles() & Cells::line(line)).len())

@@ -169,8 +169,8 @@ impl Player for TablePlayer<'_> {
     }
 
     fn totals(&self) -> Answer {
-        let boards = self.boards.0.map(|state| self.table.states.board(state as State));
-        Answer::new(self.score, boards.into())
+        let [green, blue] = self.boards.0.map(|state| self.table.states.board(state as State));
+        Answer::new(self.score, BySide { green, blue })
     }
 }
 

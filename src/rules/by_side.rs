@@ -31,13 +31,6 @@ impl<T> BySide<T> {
     }
 }
 
-impl<T> From<[T; 2]> for BySide<T> {
-    #[inline(always)]
-    fn from([green, blue]: [T; 2]) -> Self {
-        Self { green, blue }
-    }
-}
-
 impl<T> Index<Side> for BySide<T> {
     type Output = T;
 

@@ -66,11 +66,13 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
 /// A generous multiple of the slowest run that finished, if one did.
 fn timeout(observations: &[Arc<Observation>], failure: Failure) -> Duration {
     let finished = observations.iter().filter(|seen| seen.outcome.ending == Ending::Finished);
-    let Some(slowest) = finished.map(|seen| seen.outcome.time).max() else { return Duration::MAX };
+    let Some(slowest) = finished.map(|seen| &seen.outcome).max_by_key(|it| it.time) else {
+        return Duration::MAX;
+    };
     match failure {
         // Many runs will hang, so each must be cheap.
-        Failure::TimeLimit => Duration::from_millis(250) + 4 * slowest,
-        Failure::WrongAnswer | Failure::Crash => Duration::from_secs(1) + 4 * slowest,
+        Failure::TimeLimit => Duration::from_millis(250) + 4 * slowest.time,
+        Failure::WrongAnswer | Failure::Crash => slowest.generous_timeout(),
         // Filling the memory or the output takes time, and must not be taken for a hang.
         Failure::MemoryLimit | Failure::OutputLimit => Duration::MAX,
     }

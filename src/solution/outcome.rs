@@ -26,6 +26,13 @@ pub(crate) struct Outcome {
     pub(crate) memory: u64,
 }
 
+impl Outcome {
+    /// How long to wait for a run like this one, before taking it for a hang.
+    pub(crate) fn generous_timeout(&self) -> Duration {
+        Duration::from_secs(1) + 4 * self.time
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     /// It exited by itself, with status 0.

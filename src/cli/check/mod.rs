@@ -42,27 +42,24 @@ impl Check {
         let report = report?;
 
         // Trouble with these files must not cost the user their report.
-        let (mut saved_game, mut page) = (None, Ok(None));
+        let (mut saved_game, mut page, mut page_error) = (None, None, None);
         if let Some(failing) = report.failing_run() {
             match self.save_game(&target, rules, &failing.game) {
                 Ok(path) => saved_game = path,
                 Err(error) => notes.push(FileNote::NotSaved(error)),
             }
-            page = self.save_page(&target, rules, lang, &failing.game);
+            match self.save_page(&target, rules, lang, &failing.game) {
+                Ok(path) => page = path,
+                Err(error) => page_error = Some(error),
+            }
         }
-        let follow_up = FollowUp {
-            notes,
-            saved_game,
-            page: page.as_ref().ok().cloned().flatten(),
-            command_line: self.command_line(target, console.chosen_lang),
-        };
-        self.print(&report, &follow_up, console)?;
-        page?;
-        Ok(if report.verdict() == Verdict::Passed {
-            ExitCode::SUCCESS
-        } else {
-            SOLUTION_FAILED.into()
-        })
+        let command_line = self.command_line(target, console.chosen_lang);
+        self.print(&report, &FollowUp { notes, saved_game, page, command_line }, console)?;
+        match (page_error, report.verdict()) {
+            (Some(error), _) => Err(error),
+            (None, Verdict::Passed) => Ok(ExitCode::SUCCESS),
+            (None, _) => Ok(SOLUTION_FAILED.into()),
+        }
     }
 
     fn check(
