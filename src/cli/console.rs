@@ -1,12 +1,14 @@
 //! Standard output and standard error, in the user's language and colours.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::OnceLock;
 
 use anstream::{AutoStream, ColorChoice};
 
 use crate::error::Error;
 use crate::render::{self, Lang, Notice};
+
+const BUFFER: usize = 64 * 1024;
 
 pub(super) struct Console {
     pub(super) chosen_lang: Option<Lang>,
@@ -30,9 +32,23 @@ impl Console {
         self.chosen_lang.unwrap_or_else(|| *self.system_lang.get_or_init(look_up))
     }
 
-    /// Standard output for text that has been painted.
-    pub(super) fn painted(&self) -> impl Write + use<> {
-        AutoStream::new(io::stdout().lock(), self.colour)
+    /// Standard output for text that has been painted. It has to be flushed.
+    pub(super) fn painted(&self) -> Box<dyn Write> {
+        let stdout = io::stdout().lock();
+        if stdout.is_terminal() {
+            return Box::new(BufWriter::new(AutoStream::new(stdout, self.colour)));
+        }
+        let colour = match self.colour {
+            ColorChoice::Auto => AutoStream::choice(&stdout),
+            chosen => chosen,
+        };
+        // Stripping the colour cuts text into scraps, so the buffer has to come after it.
+        Box::new(AutoStream::new(self.plain(), colour))
+    }
+
+    /// Standard output for text that has no colour. It has to be flushed.
+    pub(super) fn plain(&self) -> Box<dyn Write> {
+        Box::new(BufWriter::with_capacity(BUFFER, io::stdout().lock()))
     }
 
     /// Writes a result exactly as it is.

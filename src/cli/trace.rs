@@ -1,6 +1,5 @@
 //! `monodomino trace`: a game, move by move.
 
-use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::ColorChoice;
@@ -77,10 +76,7 @@ impl Trace {
         let format = self.format.or(destination.and_then(Format::of_file)).unwrap_or(Format::Text);
         let game = GameFile::open(self.file.as_deref(), console)?;
         let Some(path) = destination else {
-            let mut out: BufWriter<Box<dyn Write>> = BufWriter::new(match format {
-                Format::Text => Box::new(console.painted()),
-                _ => Box::new(io::stdout().lock()),
-            });
+            let mut out = if format == Format::Text { console.painted() } else { console.plain() };
             self.write(game, format, rules, console.lang(), |text| write_text(&mut out, text))?;
             return out.flush().map_err(unwritable);
         };

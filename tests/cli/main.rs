@@ -4,6 +4,7 @@
 
 mod check;
 mod control;
+mod files;
 mod generate;
 mod languages;
 mod manual;

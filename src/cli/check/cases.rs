@@ -30,7 +30,7 @@ impl Check {
         match (&self.game, &self.cases) {
             (Some(path), _) => Ok(Cases {
                 games: Games::Only(read_game(path, console)?),
-                files: vec![path.clone(), path.with_extension("out")],
+                files: [path.clone()].into_iter().chain(answers_of(path)).collect(),
                 notes: Vec::new(),
             }),
             (None, Some(folder)) => read_folder(folder, rules, console),
@@ -42,16 +42,18 @@ impl Check {
 fn read_folder(folder: &Path, rules: Rules, console: &Console) -> Result<Cases, Error> {
     let (mut first, mut files, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     for path in inputs_in(folder)? {
-        let answer_path = path.with_extension("out");
+        let answers = answers_of(&path);
         match read_game(&path, console) {
             Ok(game) => {
-                notes.extend(check_answer(&answer_path, Answer::of(rules, &game))?);
+                for answer in &answers {
+                    notes.extend(check_answer(answer, Answer::of(rules, &game))?);
+                }
                 first.push(game);
             }
             Err(error @ Error::LengthOutOfRange(..)) => notes.push(FileNote::CaseSkipped(error)),
             Err(error) => return Err(error),
         }
-        files.extend([path, answer_path]);
+        files.extend(answers.into_iter().chain([path]));
     }
     Ok(Cases { games: Games::Suite { first }, files, notes })
 }
@@ -61,9 +63,27 @@ fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
         fs::read_dir(folder).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
     let mut paths: Vec<PathBuf> =
         entries.map_err(|cause| Error::Unreadable(folder.into(), cause))?;
-    paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in")));
+    let is_input = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
+    paths.retain(|path| is_input(path) && !is_litter(path));
     paths.sort();
     if paths.is_empty() { Err(Error::NoCases(folder.into())) } else { Ok(paths) }
+}
+
+/// Whether a system or an editor left the file, as macOS leaves `._1.in`, Emacs `.#1.in` and Office
+/// `~$1.in`.
+fn is_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    name.starts_with(b".") || name.starts_with(b"~$")
+}
+
+/// The `.out` files beside a game, in whichever case their extension is written.
+fn answers_of(game: &Path) -> Vec<PathBuf> {
+    let extensions = ["out", "OUT", "Out", "ouT", "oUt", "oUT", "OuT", "OUt"];
+    let mut paths: Vec<_> = extensions.map(|it| game.with_extension(it)).into();
+    paths.retain(|path| path.is_file());
+    // Where names ignore case, these are all one file.
+    paths.dedup_by(|a, b| same_file::is_same_file(a, b).unwrap_or(false));
+    paths
 }
 
 fn read_game(path: &Path, console: &Console) -> Result<Vec<Move>, Error> {
@@ -76,12 +96,12 @@ fn read_game(path: &Path, console: &Console) -> Result<Vec<Move>, Error> {
     Ok(game)
 }
 
-/// A note, if the file exists and does not hold the `right` answer.
+/// A note, if the file does not hold the `right` answer.
 fn check_answer(path: &Path, right: Answer) -> Result<Option<FileNote>, Error> {
     match holds(path, right) {
+        Ok(true) => Ok(None),
         Ok(false) => Ok(Some(FileNote::GivenAnswerIsWrong(path.into(), right))),
-        Err(cause) if path.exists() => Err(Error::Unreadable(path.into(), cause)),
-        Ok(true) | Err(_) => Ok(None),
+        Err(cause) => Err(Error::Unreadable(path.into(), cause)),
     }
 }
 

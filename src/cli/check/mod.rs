@@ -11,7 +11,7 @@ mod spinner;
 use std::io;
 use std::process::ExitCode;
 
-use super::console::{Console, write_text};
+use super::console::{Console, unwritable, write_text};
 use super::{SOLUTION_FAILED, output};
 use crate::check::{self, Context, Options, Report, Submission, Verdict};
 use crate::error::{Error, RunError};
@@ -79,7 +79,8 @@ impl Check {
             console.print(&render::report_json(report, follow_up))
         } else {
             let text = render::report_text(console.lang(), report, follow_up);
-            write_text(&mut console.painted(), &text)
+            let mut out = console.painted();
+            write_text(&mut out, &text).and_then(|()| out.flush().map_err(unwritable))
         };
         match printed {
             // The verdict stands even if nobody reads it to the end.
