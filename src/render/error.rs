@@ -4,7 +4,8 @@ use std::io;
 use std::path::Path;
 
 use super::lang::{counted, grouped, say};
-use super::layout::{BAD, FAINT, excerpt, name, paint, shell_word};
+use super::layout::{BAD, FAINT, excerpt, name, paint};
+use super::shell::Shell;
 use super::{Lang, PAGE_LIMIT};
 use crate::error::{Error, RunError};
 use crate::input::{ErrorKind, GAP_LIMIT, InputError, TITLE_LIMIT, TOKEN_LIMIT};
@@ -114,7 +115,7 @@ fn bad_input(lang: Lang, file: Option<&Path>, error: &InputError, is_source: boo
         message += &format!("\n{} {shown}", paint(FAINT, format!("{line:>6} |")));
     }
     if is_source && let Some(source) = file {
-        let command = format!("monodomino check {}", shell_word(source.as_os_str()));
+        let command = format!("monodomino check {}", Shell::of_user().path(source));
         message +=
             &say!(lang, "\nTo check a solution: {command}", "\n풀이를 채점하려면: {command}");
     }

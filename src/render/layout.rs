@@ -92,22 +92,6 @@ pub(super) fn excerpt(text: &str, columns: usize) -> String {
     escaped.chars().take_while(fits).chain("...".chars()).collect()
 }
 
-/// One word of a command that the user can paste into their shell.
-pub(super) fn shell_word(word: &OsStr) -> String {
-    let word = name(word);
-    let plain = |it: char| it.is_alphanumeric() || "_-./:=+".contains(it);
-    if !word.is_empty() && word.chars().all(|it| plain(it) || cfg!(windows) && it == '\\') {
-        word
-    } else if !cfg!(windows) {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else if word.contains(['$', '`', '"', '%']) {
-        // Only PowerShell has quotes inside which these mean nothing.
-        format!("'{}'", word.replace('\'', "''"))
-    } else {
-        format!("\"{word}\"")
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -123,15 +107,5 @@ mod tests {
     #[test]
     fn nothing_that_a_terminal_obeys_survives() {
         assert_eq!(escape("\x1b[2J\r\u{9b}\u{202e}값"), r"\x1b[2J\r\u{9b}\u{202e}값");
-    }
-
-    #[test]
-    #[cfg(unix)]
-    fn a_shell_reads_a_word_back_unchanged() {
-        for word in ["plain.py", "풀이 1.java", "it's", "$(id) `id` \"*\"", ""] {
-            let script = format!("printf %s. {}", shell_word(word.as_ref()));
-            let echoed = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
-            assert_eq!(echoed.stdout, format!("{word}.").as_bytes());
-        }
     }
 }

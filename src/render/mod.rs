@@ -15,6 +15,7 @@ mod notice;
 mod page;
 mod picture;
 mod report;
+mod shell;
 mod trace;
 
 pub(crate) use error::error_text;

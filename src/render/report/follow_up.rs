@@ -3,13 +3,14 @@
 //! A check knows nothing of files or flags, so none of this is in its report. It comes beside it.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::heading;
 use crate::error::Error;
 use crate::render::Lang;
 use crate::render::lang::say;
-use crate::render::layout::{name, pad, shell_word};
+use crate::render::layout::{name, pad};
+use crate::render::shell::Shell;
 use crate::rules::{Answer, Rules};
 
 pub(crate) struct FollowUp {
@@ -50,14 +51,15 @@ pub(super) fn next_steps(lang: Lang, rules: Rules, follow_up: &FollowUp) -> Stri
     let mut text = String::new();
     if let Some(game) = &follow_up.saved_game {
         let CommandLine { target, flags, chosen_lang } = &follow_up.command_line;
+        let shell = Shell::of_user();
         let rules =
             if rules == Rules::default() { String::new() } else { format!(" --rules {rules}") };
         let target = match target {
-            Target::Source(path) => path_word(path),
+            Target::Source(path) => shell.path(path),
             Target::Command(program, args) => {
                 let words =
                     [OsStr::new("--"), program].into_iter().chain(args.iter().map(AsRef::as_ref));
-                words.map(shell_word).collect::<Vec<_>>().join(" ")
+                words.map(|word| shell.word(word)).collect::<Vec<_>>().join(" ")
             }
         };
         let language = match chosen_lang {
@@ -66,7 +68,7 @@ pub(super) fn next_steps(lang: Lang, rules: Rules, follow_up: &FollowUp) -> Stri
             None => "",
         };
         let flags: String = flags.iter().map(|flag| format!(" {flag}")).collect();
-        let file = path_word(game);
+        let file = shell.path(game);
         text += &line(say!(lang, "Saved", "반례 파일"), name(game));
         text += &line(
             say!(lang, "Replay", "과정 보기"),
@@ -79,10 +81,4 @@ pub(super) fn next_steps(lang: Lang, rules: Rules, follow_up: &FollowUp) -> Stri
         text += &line(say!(lang, "Browse", "브라우저"), name(page));
     }
     if text.is_empty() { text } else { heading(say!(lang, "Next", "다음 할 일")) + &text }
-}
-
-/// A name that starts with a hyphen would be taken for a flag.
-fn path_word(path: &Path) -> String {
-    let is_like_a_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    shell_word(Path::new(if is_like_a_flag { "." } else { "" }).join(path).as_os_str())
 }
