@@ -65,18 +65,12 @@ pub(crate) enum RunError {
         cause: io::Error,
     },
     CompilerTooSlow(Duration),
-    /// The system refused a temporary file, or a call that watches a process.
-    System(io::Error),
+    /// This folder, in which programs are built and run, cannot be used.
+    TemporaryFolder(PathBuf, io::Error),
 }
 
 impl From<RunError> for Error {
     fn from(error: RunError) -> Self {
         Self::Run(error)
-    }
-}
-
-impl From<io::Error> for RunError {
-    fn from(cause: io::Error) -> Self {
-        Self::System(cause)
     }
 }

@@ -57,8 +57,9 @@ impl<F: Fn(Request<'_>) -> Outcome + Sync> Submission for FakeWithFacts<F> {
 }
 
 pub(crate) fn ending(ending: Ending) -> Outcome {
-    let (stdout, stderr) = Default::default();
-    Outcome { ending, stdout, stderr, time: Duration::from_millis(20), memory: 3 * MIB }
+    let (stdout, stderr, asleep, left_a_file) = Default::default();
+    let (time, memory) = (Duration::from_millis(20), 3 * MIB);
+    Outcome { ending, stdout, stderr, time, asleep, memory, left_a_file }
 }
 
 pub(crate) fn printing(text: &str) -> Outcome {

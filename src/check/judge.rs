@@ -12,7 +12,7 @@ use super::{Context, Executor, Games, Progress, Sequential};
 use crate::error::RunError;
 use crate::solution::{Failure, Folder, Observation, Runner};
 
-/// The earliest game that fails. The runner remembers it and every game before it.
+/// The earliest game that fails, in a cold run. The runner remembers it and every game before it.
 pub(crate) fn first_failure(
     runner: &mut Runner,
     games: &Games,
@@ -46,8 +46,13 @@ fn run_in_order(
         }
         for mut seen in run_batch(runner, games, batch.clone(), context)? {
             if seen.failure() == Some(Failure::TimeLimit) {
-                // The machine may have been busy, or slow to start a new program, so try it alone.
-                seen = runner.run(&seen.game)?;
+                // The machine may have stalled, or been slow to start a new program.
+                seen = runner.repeat(&seen)?;
+            } else if !seen.passed() {
+                seen = runner.cross_check(seen)?;
+            }
+            if runner.was_misled() {
+                return Ok(None);
             }
             let seen = runner.remember(seen);
             if let Some(failure) = seen.failure() {
@@ -74,8 +79,9 @@ fn run_batch(
             && index < batch.end
         {
             (context.on_progress)(Progress::Judging { started: index + 1, games: games.len() });
-            let game = games.get(runner.rules(), index);
-            let result = results[index - batch.start].get_or_init(|| runner.run(game));
+            let (game, start) =
+                (games.get(runner.rules(), index), games.start(runner.rules(), index));
+            let result = results[index - batch.start].get_or_init(|| runner.run(game, start));
             if !result.as_ref().is_ok_and(|seen| !seen.failure().is_some_and(Failure::is_limit)) {
                 next.store(batch.end, Relaxed);
             }

@@ -8,7 +8,8 @@
 //! ```
 //!
 //! Two small experiments in [`folder`] come before judging and after shrinking, and [`notes`] are
-//! collected last.
+//! collected last. If a warm run turns out to have differed from a cold one, every stage after the
+//! build is done again, cold.
 //!
 //! Each stage takes values and returns a new one, and all of them share one [`Runner`]. A new stage
 //! is a call in [`examine`], and a field of the report for its result.
@@ -36,7 +37,7 @@ pub(crate) use judge::first_failure;
 pub(crate) use notes::Note;
 pub(crate) use options::{Games, Options};
 pub(crate) use report::{Conclusion, Report, Summary, Verdict};
-pub(crate) use submission::{Build, Facts, FileUse, SourceLine, Submission};
+pub(crate) use submission::{Build, Facts, FileUse, Print, SourceLine, Submission};
 
 /// Checks one submission.
 pub(crate) fn run(
@@ -49,7 +50,15 @@ pub(crate) fn run(
     match submission.build(&context.cancel)? {
         Build::Ready(solution, facts) => {
             let runner = Runner::new(&*solution, rules, limits, context.cancel.clone());
-            examine(runner, &facts, &options.games, context)
+            (context.on_progress)(Progress::Judging { started: 0, games: options.games.len() });
+            let folder = folder::choose(&runner, &facts)?;
+            let mut runner = runner.in_folder(folder);
+            let report = examine(&mut runner, &facts, &options.games, context)?;
+            if !runner.was_misled() {
+                return Ok(report);
+            }
+            runner.restart_cold();
+            examine(&mut runner, &facts, &options.games, context)
         }
         Build::Failed(message) => {
             let conclusion = Conclusion::CompileError(message);
@@ -60,33 +69,28 @@ pub(crate) fn run(
 
 /// The stages that follow a successful build.
 fn examine(
-    runner: Runner,
+    runner: &mut Runner,
     facts: &Facts,
     games: &Games,
     context: &Context,
 ) -> Result<Report, RunError> {
     let progress = context.on_progress;
-    progress(Progress::Judging { started: 0, games: games.len() });
-    let folder = folder::choose(&runner, facts)?;
-    let mut runner = runner.in_folder(folder);
-
     let on_try = |moves| progress(Progress::Shrinking { moves });
-    let found = match first_failure(&mut runner, games, context)? {
-        Some((failure, first)) => Some(shrink(&mut runner, failure, first, &on_try)?),
+    let found = match first_failure(runner, games, context)? {
+        Some((failure, first)) => Some(shrink(runner, failure, first, &on_try)?),
         None => None,
     };
-    let needs_input_txt = folder::needs_input_txt(&runner, found.as_ref())?;
-    // The diagnosis reports its own runs.
-    let runs = runner.usage().runs;
-
+    let needs_input_txt = folder::needs_input_txt(runner, found.as_ref())?;
     let conclusion = match found {
-        None => Conclusion::AllRight(Summary::of(runner.rules(), runner.observations(), games)),
+        None => Conclusion::AllRight(Summary::of(runner, games)?),
         Some(found) => {
             progress(Progress::Diagnosing);
-            let (counterexample, diagnosis) = diagnose(&mut runner, found)?;
+            let (counterexample, diagnosis) = diagnose(runner, found)?;
             Conclusion::Wrong { counterexample, diagnosis }
         }
     };
-    let notes = notes::collect(facts, folder, needs_input_txt, &conclusion);
+    // The diagnosis reports its own runs.
+    let runs = runner.usage().runs - conclusion.diagnosis().map_or(0, |diagnosis| diagnosis.runs);
+    let notes = notes::collect(facts, runner, needs_input_txt, &conclusion);
     Ok(Report { rules: runner.rules(), limits: runner.limits(), runs, conclusion, notes })
 }

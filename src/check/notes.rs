@@ -1,11 +1,20 @@
 //! Things worth telling a learner that do not change the verdict.
 //!
-//! What the source seems to say about files is only a guess, so it becomes a note only where the
-//! runs bear it out.
+//! What the source seems to say is only a guess, so it becomes a note only where the runs bear it
+//! out.
 
-use super::{Conclusion, Facts, FileUse, SourceLine};
-use crate::diagnose::Diagnosis;
-use crate::solution::Folder;
+use std::sync::Arc;
+
+use super::{Conclusion, Facts, FileUse, Print, SourceLine};
+use crate::diagnose::{Diagnosis, GeneralFault};
+use crate::shrink::{Counterexample, LONG};
+use crate::solution::{Failure, Folder, Observation, Runner};
+
+/// What runtimes say when a file is not there.
+const NO_SUCH_FILE: [&str; 5] =
+    ["No such file", "no such file", "FileNotFound", "NoSuchFile", "NotFound,"];
+/// A longer list of lines would be no help.
+const MOST_LINES: usize = 6;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Note {
@@ -13,6 +22,13 @@ pub(crate) enum Note {
     NeedsInputTxt(Option<SourceLine>),
     ReadsAnotherFile(SourceLine),
     WritesAFile(SourceLine),
+    NeverFlushes(SourceLine),
+    /// This line printed the first of the extra output.
+    PrintsExtra(SourceLine),
+    /// A solution that is too slow prints as it plays, and does so on one of these lines.
+    PrintsAsItPlays(Vec<SourceLine>),
+    /// The solution was built with these files beside it.
+    NeedsOtherFiles(Vec<String>),
     /// This holds a warning of undefined behaviour, in the compiler's words.
     CompilerWarned(String),
     RanInTheCurrentFolder,
@@ -22,38 +38,93 @@ pub(crate) enum Note {
 
 pub(super) fn collect(
     facts: &Facts,
-    folder: Folder,
+    runner: &Runner,
     needs_input_txt: bool,
     conclusion: &Conclusion,
 ) -> Vec<Note> {
     let mut notes = Vec::new();
-    if needs_input_txt {
-        notes.push(Note::NeedsInputTxt(facts.file_uses.iter().find_map(line_of_input_txt)));
+    if needs_input_txt && !facts.may_differ_on_linux {
+        notes.push(Note::NeedsInputTxt(only_read(facts)));
     }
-    if let Conclusion::Wrong { diagnosis, .. } = conclusion {
-        // A solution that uses the wrong file works for no game at all.
-        if !needs_input_txt && diagnosis.as_ref().and_then(Diagnosis::general_fault).is_some() {
-            notes.extend(facts.file_uses.iter().cloned().map(wrong_file));
-        }
+    let extra_line = conclusion.failing_run().and_then(Observation::extra_line);
+    let on_stdout = facts.prints.iter().filter(|it| !it.is_on_stderr);
+    notes.extend(extra_line.and_then(|text| printer_of(text, on_stdout)).map(Note::PrintsExtra));
+    if let Conclusion::Wrong { counterexample, diagnosis } = conclusion {
+        let fault = diagnosis.as_ref().and_then(Diagnosis::general_fault);
+        notes.extend(fault.and_then(|it| behind(it, &counterexample.observation, facts)));
+        notes.extend(slow_prints(counterexample, runner.observations(), facts));
         notes.extend(facts.warnings.iter().cloned().map(Note::CompilerWarned));
-        if folder == Folder::Current {
+        if runner.folder() == Folder::Current {
             notes.push(Note::RanInTheCurrentFolder);
         }
+    }
+    if !facts.companions.is_empty() {
+        notes.push(Note::NeedsOtherFiles(facts.companions.clone()));
     }
     notes.extend(facts.chosen_class.clone().map(Note::ChoseAClass));
     notes
 }
 
-fn line_of_input_txt(file_use: &FileUse) -> Option<SourceLine> {
-    match file_use {
-        FileUse::ReadsInputTxt(line) => Some(line.clone()),
-        FileUse::ReadsOther(_) | FileUse::Writes(_) => None,
+/// Of several lines that read a file, it is not known which one runs.
+fn only_read(facts: &Facts) -> Option<SourceLine> {
+    let mut reads = facts.file_uses.iter().filter_map(|it| match it {
+        FileUse::Reads(line) => Some(line),
+        FileUse::Writes(_) => None,
+    });
+    match (reads.next(), reads.next()) {
+        (Some(only), None) => Some(only.clone()),
+        _ => None,
     }
 }
 
-fn wrong_file(file_use: FileUse) -> Note {
-    match file_use {
-        FileUse::ReadsInputTxt(line) | FileUse::ReadsOther(line) => Note::ReadsAnotherFile(line),
-        FileUse::Writes(line) => Note::WritesAFile(line),
+/// The line behind a fault that shows in every game.
+fn behind(fault: GeneralFault, seen: &Observation, facts: &Facts) -> Option<Note> {
+    let written = facts.file_uses.iter().find_map(|it| match it {
+        FileUse::Writes(line) => Some(line.clone()),
+        FileUse::Reads(_) => None,
+    });
+    match fault {
+        GeneralFault::PrintsNothing if seen.outcome.left_a_file => written.map(Note::WritesAFile),
+        _ if NO_SUCH_FILE.iter().any(|it| seen.outcome.stderr.contains(it))
+            && written.is_none() =>
+        {
+            only_read(facts).map(Note::ReadsAnotherFile)
+        }
+        GeneralFault::PrintsNothing => facts.unflushed_writer.clone().map(Note::NeverFlushes),
+        _ => None,
     }
+}
+
+/// A note if only long games are too slow, and one of them printed at least a byte for each move.
+fn slow_prints(found: &Counterexample, runs: &[Arc<Observation>], facts: &Facts) -> Option<Note> {
+    if !found.depends_on_length()
+        || !matches!(found.failure, Failure::TimeLimit | Failure::OutputLimit)
+    {
+        return None;
+    }
+    let long_runs = runs.iter().filter(|seen| seen.game.len() > LONG);
+    let outputs = long_runs
+        .flat_map(|seen| [&seen.outcome.stdout, &seen.outcome.stderr].map(|it| (seen, it)));
+    let (_, output) = outputs.into_iter().find(|(seen, output)| output.len() >= seen.game.len())?;
+    // The start of the output may be a prompt, which is printed only once.
+    let repeated = output.lines().nth(output.lines().count() / 3).unwrap_or_default();
+    Some(Note::PrintsAsItPlays(match printer_of(repeated, &facts.prints) {
+        Some(line) => vec![line],
+        None if facts.prints.len() <= MOST_LINES => {
+            facts.prints.iter().map(|it| it.line.clone()).collect()
+        }
+        None => Vec::new(),
+    }))
+}
+
+/// The line whose own text makes up more of `output` than any other's does.
+fn printer_of<'a>(output: &str, prints: impl IntoIterator<Item = &'a Print>) -> Option<SourceLine> {
+    let matched = |print: &'a Print| {
+        let texts = print.texts.iter().filter(|text| output.contains(*text));
+        (texts.map(String::len).sum::<usize>(), &print.line)
+    };
+    let mut ranked: Vec<_> = prints.into_iter().map(matched).collect();
+    ranked.sort_by_key(|&(length, _)| length);
+    let (best, line) = ranked.pop()?;
+    (best > ranked.pop().map_or(0, |(next, _)| next)).then(|| line.clone())
 }

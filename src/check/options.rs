@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use crate::games::LONGEST_GAME;
 use crate::rules::{Move, Rules};
-use crate::solution::Limits;
+use crate::solution::{Limits, Start};
 use crate::suite::Suite;
 
 /// The default is the whole suite under the rules of 20061, with the language's own limits.
@@ -47,6 +48,14 @@ impl Games {
             Self::Suite { first } => first.len() + Suite::GAMES,
             Self::Only(_) => 1,
         }
+    }
+
+    /// The first game and the largest ones are run cold, and so time and memory are judged cold.
+    /// The tour's games are as long, but no costlier.
+    pub(super) fn start(&self, rules: Rules, index: usize) -> Start {
+        let is_in_the_tour = self.len() - index <= Suite::TOUR_GAMES && self.len() > 1;
+        let is_large = self.get(rules, index).len() > LONGEST_GAME / 10;
+        if index == 0 || is_large && !is_in_the_tour { Start::Cold } else { Start::Warm }
     }
 
     /// The game at an index below [`len`](Self::len).

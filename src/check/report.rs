@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::{Games, Note};
 use crate::diagnose::Diagnosis;
+use crate::error::RunError;
 use crate::rules::Rules;
 use crate::shrink::Counterexample;
-use crate::solution::{Failure, Limits, Observation};
+use crate::solution::{Failure, Limits, Observation, Runner, Start};
 use crate::suite::Coverage;
 
 pub(crate) struct Report {
@@ -30,7 +31,8 @@ pub(crate) enum Conclusion {
     },
 }
 
-/// The figures of a set of games that were all answered rightly.
+/// The figures of a set of games that were all answered rightly. Time and memory are those of
+/// the cold runs.
 pub(crate) struct Summary {
     pub(crate) games: usize,
     pub(crate) slowest: Duration,
@@ -61,29 +63,53 @@ impl Report {
         }
     }
 
-    /// The run that shows what is wrong, if one does.
     pub(crate) fn failing_run(&self) -> Option<&Observation> {
-        match &self.conclusion {
-            Conclusion::CompileError(_) => None,
-            Conclusion::AllRight(summary) => summary.extra_output.as_deref(),
-            Conclusion::Wrong { counterexample, .. } => Some(&counterexample.observation),
+        self.conclusion.failing_run()
+    }
+
+    /// The files beside the source that went into the check.
+    pub(crate) fn companions(&self) -> impl Iterator<Item = &String> {
+        self.notes.iter().flat_map(|note| match note {
+            Note::NeedsOtherFiles(names) => &names[..],
+            _ => &[],
+        })
+    }
+}
+
+impl Conclusion {
+    /// The run that shows what is wrong, if one does.
+    pub(super) fn failing_run(&self) -> Option<&Observation> {
+        match self {
+            Self::CompileError(_) => None,
+            Self::AllRight(summary) => summary.extra_output.as_deref(),
+            Self::Wrong { counterexample, .. } => Some(&counterexample.observation),
+        }
+    }
+
+    pub(super) fn diagnosis(&self) -> Option<&Diagnosis> {
+        match self {
+            Self::Wrong { diagnosis, .. } => diagnosis.as_ref(),
+            Self::CompileError(_) | Self::AllRight(_) => None,
         }
     }
 }
 
 impl Summary {
-    pub(super) fn of(rules: Rules, runs: &[Arc<Observation>], games: &Games) -> Self {
+    pub(super) fn of(runner: &Runner, games: &Games) -> Result<Self, RunError> {
+        let runs = runner.observations();
         let played: Vec<_> = runs.iter().map(|seen| &seen.game[..]).collect();
+        let cold = runs.iter().filter(|seen| seen.start == Start::Cold).map(|seen| &seen.outcome);
         let with_extra_output = runs.iter().filter(|seen| seen.extra_line().is_some());
-        Self {
+        let extra_output = with_extra_output.min_by_key(|seen| seen.game.len());
+        Ok(Self {
             games: runs.len(),
-            slowest: runs.iter().map(|seen| seen.outcome.time).max().unwrap_or_default(),
-            peak_memory: runs.iter().map(|seen| seen.outcome.memory).max().unwrap_or_default(),
+            slowest: cold.clone().map(|outcome| outcome.time).max().unwrap_or_default(),
+            peak_memory: cold.map(|outcome| outcome.memory).max().unwrap_or_default(),
             coverage: match games {
-                Games::Suite { .. } => Some(Coverage::of(rules, &played)),
+                Games::Suite { .. } => Some(Coverage::of(runner.rules(), &played)),
                 Games::Only(_) => None,
             },
-            extra_output: with_extra_output.min_by_key(|seen| seen.game.len()).cloned(),
-        }
+            extra_output: extra_output.map(|seen| runner.confirm(seen)).transpose()?,
+        })
     }
 }

@@ -21,8 +21,15 @@ pub(crate) enum Build<'a> {
 /// What is known of a solution without running it. The check decides which of it is worth a note.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Facts {
-    /// These are only guesses from the text of the source.
+    /// These and the prints are only guesses from the text of the source.
     pub(crate) file_uses: Vec<FileUse>,
+    pub(crate) prints: Vec<Print>,
+    /// This line makes a buffered writer, and nothing flushes or closes one.
+    pub(crate) unflushed_writer: Option<SourceLine>,
+    /// It asks which system it is on, and this is not the one that online judges use.
+    pub(crate) may_differ_on_linux: bool,
+    /// The other files that it was built with, by their paths from its folder.
+    pub(crate) companions: Vec<String>,
     /// The compiler's warnings of undefined behaviour, in its own words.
     pub(crate) warnings: Vec<String>,
     /// The Java class that is run, if it is one of several with a `main`.
@@ -34,10 +41,18 @@ pub(crate) struct Facts {
 /// A line that seems to use a file in place of a standard stream.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FileUse {
-    /// It reads `input.txt`, which runs are given.
-    ReadsInputTxt(SourceLine),
-    ReadsOther(SourceLine),
+    /// The copy reads `input.txt` in its place.
+    Reads(SourceLine),
     Writes(SourceLine),
+}
+
+/// A line that seems to print.
+#[derive(Clone, Debug)]
+pub(crate) struct Print {
+    pub(crate) line: SourceLine,
+    /// The pieces of text that it prints just as they are.
+    pub(crate) texts: Vec<String>,
+    pub(crate) is_on_stderr: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

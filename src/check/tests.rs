@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::*;
 use crate::rules::{Move, Rules};
-use crate::solution::{CancelToken, Failure, Folder, Request};
+use crate::solution::{CancelToken, Failure, Folder, Outcome, Request};
 use crate::testing::*;
 
 fn only(text: &str) -> Options {
@@ -135,13 +135,21 @@ fn only_a_command_that_works_nowhere_else_runs_in_the_current_folder() {
 #[test]
 fn a_guess_about_files_is_a_note_only_where_runs_bear_it_out() {
     let line = SourceLine { number: 3, text: "open('input.txt')".into() };
-    let facts = Facts { file_uses: vec![FileUse::ReadsInputTxt(line.clone())], ..Facts::default() };
+    let facts = Facts { file_uses: vec![FileUse::Reads(line.clone())], ..Facts::default() };
     let notes = |works: fn(Request) -> bool| {
-        let run = |request: Request| if works(request) { right(request.game) } else { crashing() };
+        let stderr = "No such file or directory: 'input.txt'".to_owned();
+        let no_file = Outcome { stderr, ..crashing() };
+        let run = |it: Request| if works(it) { right(it.game) } else { no_file.clone() };
         checked(&FakeWithFacts(facts.clone(), run), &only("100 100")).notes
     };
     assert_eq!(notes(|_| true), []);
     assert_eq!(notes(|it| it.game.len() == 1), []);
     assert_eq!(notes(|it| it.folder != Folder::Empty), [Note::NeedsInputTxt(Some(line.clone()))]);
     assert_eq!(notes(|_| false), [Note::ReadsAnotherFile(line)]);
+
+    let never_opens_it = FakeWithFacts(facts.clone(), |_: Request| crashing());
+    assert_eq!(checked(&never_opens_it, &only("100")).notes, []);
+    let on_windows = Facts { may_differ_on_linux: true, ..facts };
+    let run = |it: Request| if it.folder == Folder::Empty { crashing() } else { right(it.game) };
+    assert_eq!(checked(&FakeWithFacts(on_windows, run), &only("100")).notes, []);
 }

@@ -84,7 +84,10 @@ pub(super) fn locate(
         Some(Boards::Both) if mixes_up_x_and_y(runner, rng, &squares)? => {
             (None, Some(Coupling::MixesUpXAndY))
         }
-        Some(Boards::Both) if !squares.iter().all(adds_up) => (None, Some(Coupling::Otherwise)),
+        Some(Boards::Both) => match squares.iter().find(|square| !adds_up(square)) {
+            Some(square) => (None, recurs(runner, square)?.then_some(Coupling::Otherwise)),
+            None => (Some(Boards::Both), None),
+        },
         boards => (boards, None),
     };
     Ok(Location { boards, coupling, in_this_game })
@@ -155,6 +158,16 @@ fn adds_up([[a, b], [c, d]]: &Square) -> bool {
     };
     // Either board can stop the program, so if one diagonal finishes, so does the other.
     sum(a, d) == sum(b, c)
+}
+
+/// Whether each corner goes the same way again. One odd run is enough to spoil a sum.
+fn recurs(runner: &BudgetedRunner, square: &Square) -> Result<bool, RunError> {
+    for seen in square.as_flattened() {
+        if !runner.run(&seen.game)?.is_some_and(|again| again.agrees_with(seen)) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Whether random games fail but a long one with x = y throughout does not.

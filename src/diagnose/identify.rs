@@ -73,9 +73,9 @@ pub(super) fn shorter_failure(
     else {
         return Ok(None);
     };
-    // Like any game that is reported, it must fail twice.
-    let is_confirmed = runner.rerun(&game)?.is_some_and(|again| again.agrees_with(&seen));
-    Ok(is_confirmed.then_some((side, seen)))
+    // Like any game that is reported, it must fail twice, and once cold.
+    let again = runner.repeat(&seen)?.filter(|again| again.agrees_with(&seen));
+    Ok(again.map(|again| (side, Arc::new(again))))
 }
 
 /// Every model that reproduces every answer, in the order of [`Model::all`].

@@ -1,30 +1,55 @@
 //! The temporary folder of one program: its build, and a folder for each run.
 
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io, thread};
 
 use tempfile::TempDir;
 
-use super::os;
+use super::os::{self, Watchdog};
+use crate::error::RunError;
 
-/// Dropping it ends any process of this program that is still alive, and removes the folder.
-pub(crate) struct Scratch(TempDir);
+/// Dropping it ends any process of this program that is still alive, and removes the folder. If
+/// this process is killed before that, the watchdog does the same.
+pub(crate) struct Scratch {
+    folder: TempDir,
+    watchdog: Watchdog,
+}
 
 impl Scratch {
     pub(crate) fn new() -> io::Result<Self> {
         // Programs run in other folders, where a relative path would lead nowhere.
-        let parent = path::absolute(env::temp_dir())?;
-        tempfile::Builder::new().prefix("monodomino-").tempdir_in(parent).map(Self)
+        // Runtimes resolve links in their messages, but few take Windows' canonical paths.
+        let resolve = if cfg!(unix) { fs::canonicalize } else { path::absolute };
+        let parent = resolve(temporary_folder())?;
+        let folder = tempfile::Builder::new().prefix("monodomino-").tempdir_in(parent)?;
+        Ok(Self { watchdog: Watchdog::start(folder.path()), folder })
     }
 
     pub(crate) fn path(&self) -> &Path {
-        self.0.path()
+        self.folder.path()
+    }
+
+    /// Writes files, given by relative path and contents, and makes the folders that they need.
+    pub(crate) fn write<'a>(
+        folder: &Path,
+        files: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> io::Result<()> {
+        files.into_iter().try_for_each(|(name, text)| {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, text)
+        })
+    }
+
+    pub(super) fn watchdog(&self) -> &Watchdog {
+        &self.watchdog
     }
 }
 
 impl Drop for Scratch {
     fn drop(&mut self) {
+        self.watchdog.stop();
         os::kill_orphans(self.path());
         // Windows keeps a killed process's files locked for a moment.
         for pause in [10, 50, 200, 1000] {
@@ -34,4 +59,17 @@ impl Drop for Scratch {
             thread::sleep(Duration::from_millis(pause));
         }
     }
+}
+
+/// All the files that building and running touch are temporary ones.
+impl From<io::Error> for RunError {
+    fn from(cause: io::Error) -> Self {
+        Self::TemporaryFolder(temporary_folder(), cause)
+    }
+}
+
+/// An empty `TMPDIR` means the same as none, but the standard library takes it for a path.
+fn temporary_folder() -> PathBuf {
+    let folder = env::temp_dir();
+    if folder.as_os_str().is_empty() { "/tmp".into() } else { folder }
 }

@@ -188,12 +188,15 @@ fn cannot_run(lang: Lang, error: &RunError) -> String {
                 "컴파일이 {seconds}초 안에 끝나지 않았습니다"
             )
         }
-        RunError::System(cause) => {
-            let cause = reason(lang, cause);
+        RunError::TemporaryFolder(folder, cause) => {
+            let (folder, cause) = (name(folder), reason(lang, cause));
+            let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
             say!(
                 lang,
-                "cannot run the solution in a temporary folder: {cause}",
-                "임시 폴더에서 풀이를 실행할 수 없습니다: {cause}"
+                "cannot use the temporary folder {folder}: {cause}
+Set {variable} to use another.",
+                "임시 폴더({folder})를 쓸 수 없습니다: {cause}
+다른 폴더를 쓰려면 {variable} 환경 변수를 설정하세요."
             )
         }
     }

@@ -3,7 +3,7 @@
 //! Each pass uses something known about the game:
 //!
 //! 1. *Bisection.* Totals can be asked for after any move, so a game is cut at a move that goes
-//!    wrong.
+//!    wrong. Before that, a long game that hangs is *halved*, since each hang is waited for.
 //! 2. *Shortcuts.* The boards are independent and no state is far from empty, so all but the last
 //!    few moves can be replaced by the shortest route to where one board stood.
 //! 3. *Deletion* takes out runs of moves, and then single ones.
@@ -83,13 +83,14 @@ pub(crate) fn shrink(
     }
 }
 
-/// Runs the game again to see whether the solution's answers vary.
+/// Runs the game again to see whether the solution's answers vary. What is reported is a cold run.
 fn confirm(runner: &Runner, found: Counterexample) -> Result<Counterexample, RunError> {
+    let observation = runner.confirm(&found.observation)?;
     let times = if found.failure.is_limit() { 1 } else { 2 };
     let reruns: Vec<_> =
-        (0..times).map(|_| runner.run(&found.observation.game)).collect::<Result<_, _>>()?;
-    let other_run = reruns.into_iter().find(|rerun| !rerun.agrees_with(&found.observation));
-    Ok(Counterexample { other_run: other_run.map(Box::new), ..found })
+        (0..times).map(|_| runner.repeat(&observation)).collect::<Result<_, _>>()?;
+    let other_run = reruns.into_iter().find(|rerun| !rerun.agrees_with(&observation));
+    Ok(Counterexample { observation, other_run: other_run.map(Box::new), ..found })
 }
 
 /// Shorter games were not given the whole time limit, so the shortest may be merely slow. If it
@@ -102,7 +103,7 @@ fn confirm_hang(
     if Arc::ptr_eq(&found.observation, &first) {
         return Ok(found);
     }
-    let rerun = runner.run(&found.observation.game)?;
+    let rerun = runner.repeat(&found.observation)?;
     let (observation, stop_reason) = if rerun.failure() == Some(Failure::TimeLimit) {
         (Arc::new(rerun), found.stop_reason)
     } else if first.game.len() > LONG {

@@ -35,6 +35,41 @@ impl Pass for Bisection {
     }
 }
 
+/// Keeps the first half of a long game, or else the second, after a route to where a board stood.
+///
+/// Bisection would play most of the game a dozen times to find a late failure. Each game here is
+/// half as long as the last, so all of them together take about as long as a few whole ones.
+pub(super) struct Halving<'a> {
+    routes: &'a Routes,
+    /// The length of the game that is being halved, and how many of its halves have passed.
+    rejected: (usize, usize),
+}
+
+impl<'a> Halving<'a> {
+    pub(super) fn new(routes: &'a Routes) -> Self {
+        Self { routes, rejected: (0, 0) }
+    }
+}
+
+impl Pass for Halving<'_> {
+    fn propose(&mut self, best: &[Move]) -> Option<Vec<Move>> {
+        if best.len() <= 2 * LONG {
+            return None;
+        }
+        if self.rejected.0 != best.len() {
+            self.rejected = (best.len(), 0);
+        }
+        let (first, second) = best.split_at(best.len() / 2);
+        let Some(index) = self.rejected.1.checked_sub(1) else { return Some(first.to_vec()) };
+        let side = *Side::BOTH.get(index)?;
+        Some([&self.routes.to(side, self.routes.state_after(side, first)), second].concat())
+    }
+
+    fn reject(&mut self, _: &[Move]) {
+        self.rejected.1 += 1;
+    }
+}
+
 /// Takes out each half of the game, then each quarter, and so on down to single moves.
 pub(super) struct Deletion {
     size: usize,

@@ -141,7 +141,7 @@ fn features(rules: Rules, game: &[Move], mut note: impl FnMut(Feature)) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::{Fake, LIMITS, game, printing, right, runner};
+    use crate::testing::{Fake, game, printing, right, runner};
 
     #[test]
     fn score_is_the_beta_integral_less_doubt() {
@@ -184,7 +184,7 @@ mod tests {
         });
         let mut runner = runner(&solution, rules);
         for text in [failing[0], failing[1], "103", "220"] {
-            runner.observe(&game(text), LIMITS.time).unwrap();
+            runner.observe(&game(text)).unwrap();
         }
         let candidates = ["103", "113", "300", "200"].map(game).into();
         let mut ranking = Ranking::new(rules, &game(failing[0]), candidates);

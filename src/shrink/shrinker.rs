@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::passes::{self, Bisection, Deletion, Pass};
+use super::passes::{self, Bisection, Deletion, Halving, Pass};
 use super::ranking::Ranking;
 use super::{LONG, shorter};
 use crate::error::RunError;
@@ -13,9 +13,8 @@ use crate::solution::{BudgetedRunner, Failure, Observation, Runner, Usage};
 
 pub(super) const MOST_RUNS: u32 = 400;
 const MOST_TIME: Duration = Duration::from_secs(60);
-/// The time for a hang covers the full timeouts before and after shrinking too. With the 4 s of a
-/// diagnosis, a learner then waits under 30 s.
-const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(21);
+/// Every failing run of a hang, or of another limit, has to be waited out.
+const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(30);
 
 /// The search ends after this many games in a row have passed. It is the number of legal moves, so
 /// a game of two moves is proved shortest.
@@ -45,20 +44,18 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
         best: Arc<Observation>,
         on_try: &'a dyn Fn(usize),
     ) -> Self {
-        let time = if failure.is_limit() {
-            // The first timeout, its confirmation and the final rerun each take the whole limit.
-            let left = MOST_TIME_FOR_A_HANG.saturating_sub(3 * runner.limits().time);
-            left.max(MOST_TIME_FOR_A_HANG / 4)
-        } else {
-            MOST_TIME
-        };
+        let time = if failure.is_limit() { MOST_TIME_FOR_A_HANG } else { MOST_TIME };
         let routes = Routes::of(runner.rules());
-        let runner = BudgetedRunner::new(runner, Usage { runs: MOST_RUNS, time }, failure);
+        let runner = BudgetedRunner::new(runner, Usage { runs: MOST_RUNS, time }, failure)
+            .trusting_timeouts(failure == Failure::TimeLimit);
         Self { runner, routes, failure, best, on_try }
     }
 
     /// Goes round the passes, cheapest first, until none of them helps.
     pub(super) fn run(&mut self) -> Result<(), Stop> {
+        if self.failure == Failure::TimeLimit {
+            self.halve()?;
+        }
         self.apply(Bisection::default())?;
         self.take_shortcut()?;
         if self.len() > LONG && self.fails(&highest_scoring(self.len()))? {
@@ -89,6 +86,19 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
         while let Some(game) = pass.propose(&self.best.game) {
             if !self.fails(&game)? {
                 pass.reject(&game);
+            }
+        }
+        Ok(())
+    }
+
+    /// A slow half says nothing yet, since another half may show a true hang.
+    fn halve(&mut self) -> Result<(), Stop> {
+        let mut halving = Halving::new(self.routes);
+        while let Some(game) = halving.propose(&self.best.game) {
+            match self.fails(&game) {
+                Ok(true) => {}
+                Ok(false) | Err(Stop::MerelySlow) => halving.reject(&game),
+                Err(stop) => return Err(stop),
             }
         }
         Ok(())
@@ -152,12 +162,13 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
         }
     }
 
-    /// Whether a long game took over half the timeout, and not because every run is that slow.
+    /// Whether a long game that passed was so slow that, at its pace, the best would take over half
+    /// of its timeout, and not because every run is that slow.
     fn is_nearly_too_slow(&self, seen: &Observation) -> bool {
-        let quickest = self.runner.observations().iter().map(|it| it.outcome.time).min();
-        let time = seen.outcome.time;
-        seen.game.len() > LONG
-            && 2 * time > self.runner.timeout()
+        let quickest = self.runner.observations().iter().map(|it| it.outcome.duration()).min();
+        let (time, moves) = (seen.outcome.duration(), seen.game.len());
+        moves > LONG
+            && 2 * time * self.len() as u32 > self.runner.timeout(self.len()) * moves as u32
             && quickest.is_some_and(|quickest| time > 2 * quickest)
     }
 }

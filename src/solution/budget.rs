@@ -1,12 +1,13 @@
 //! Running games for a stage that looks into a known failure, and has to end in good time.
 //!
-//! Two things bound such a stage. Its budget limits the runs and their total time. And each run has
-//! a timeout: once it is known how quick the solution is, a hang shows long before the time limit.
+//! Two things bound such a stage. Its budget limits the runs and their total time, and each run has a
+//! [`Timeout`].
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Ending, Failure, Observation, Runner, Usage};
+use super::timeout::Timeout;
+use super::{Failure, Observation, Runner, Start, Usage};
 use crate::error::RunError;
 use crate::rules::{Move, Rules};
 
@@ -15,7 +16,9 @@ pub(crate) struct BudgetedRunner<'a, 'solution> {
     runner: &'a mut Runner<'solution>,
     /// The runner's usage at which to stop.
     end: Usage,
-    timeout: Duration,
+    timeout: Option<Timeout>,
+    /// Otherwise a run that times out is repeated, since a machine can stall once.
+    trusts_timeouts: bool,
 }
 
 impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
@@ -23,8 +26,13 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
     pub(crate) fn new(runner: &'a mut Runner<'solution>, budget: Usage, failure: Failure) -> Self {
         let used = runner.usage();
         let end = Usage { runs: used.runs + budget.runs, time: used.time + budget.time };
-        let timeout = timeout(runner.observations(), failure).min(runner.limits().time);
-        Self { runner, end, timeout }
+        let timeout = Timeout::after(runner.observations(), failure);
+        Self { runner, end, timeout, trusts_timeouts: false }
+    }
+
+    /// This is for a stage that expects many hangs, and confirms the one that it keeps.
+    pub(crate) fn trusting_timeouts(self, trusts_timeouts: bool) -> Self {
+        Self { trusts_timeouts, ..self }
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -39,41 +47,42 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
         self.runner.known(game)
     }
 
-    /// How long [`observe`](Self::observe) waits for a run.
-    pub(crate) fn timeout(&self) -> Duration {
-        self.timeout
+    /// How long [`observe`](Self::observe) waits for a game of so many moves.
+    pub(crate) fn timeout(&self, moves: usize) -> Duration {
+        let limit = self.runner.limits().time;
+        self.timeout.map_or(limit, |timeout| timeout.for_moves(moves).min(limit))
     }
 
     /// A game that has been run before costs nothing, so it is answered even with no budget left.
     pub(crate) fn observe(&mut self, game: &[Move]) -> Result<Option<Arc<Observation>>, RunError> {
-        if self.is_spent() {
-            return Ok(self.known(game).cloned());
+        if let Some(known) = self.known(game) {
+            return Ok(Some(Arc::clone(known)));
         }
-        self.runner.observe(game, self.timeout).map(Some)
+        let mut seen = self.run(game)?;
+        if !self.trusts_timeouts
+            && seen.as_ref().is_some_and(|it| it.failure() == Some(Failure::TimeLimit))
+        {
+            seen = self.run(game)?;
+        }
+        Ok(seen.map(|seen| self.runner.remember(seen)))
     }
 
-    /// Runs a game once more, with the full time limit.
-    pub(crate) fn rerun(&self, game: &[Move]) -> Result<Option<Observation>, RunError> {
-        if self.is_spent() { Ok(None) } else { self.runner.run(game).map(Some) }
+    /// Runs a game as [`observe`](Self::observe) would, whether or not it was run before.
+    pub(crate) fn run(&self, game: &[Move]) -> Result<Option<Observation>, RunError> {
+        if self.is_spent() {
+            return Ok(None);
+        }
+        self.runner.run_within(game, self.timeout(game.len()), Start::Warm).map(Some)
     }
 
+    /// Runs a game once more, cold and with the full time limit.
+    pub(crate) fn repeat(&self, seen: &Observation) -> Result<Option<Observation>, RunError> {
+        if self.is_spent() { Ok(None) } else { self.runner.repeat(seen).map(Some) }
+    }
+
+    /// Once warm runs have misled, the check will start again, so further runs would be wasted.
     fn is_spent(&self) -> bool {
         let used = self.runner.usage();
-        used.runs >= self.end.runs || used.time >= self.end.time
-    }
-}
-
-/// A generous multiple of the slowest run that finished, if one did.
-fn timeout(observations: &[Arc<Observation>], failure: Failure) -> Duration {
-    let finished = observations.iter().filter(|seen| seen.outcome.ending == Ending::Finished);
-    let Some(slowest) = finished.map(|seen| &seen.outcome).max_by_key(|it| it.time) else {
-        return Duration::MAX;
-    };
-    match failure {
-        // Many runs will hang, so each must be cheap.
-        Failure::TimeLimit => Duration::from_millis(250) + 4 * slowest.time,
-        Failure::WrongAnswer | Failure::Crash => slowest.generous_timeout(),
-        // Filling the memory or the output takes time, and must not be taken for a hang.
-        Failure::MemoryLimit | Failure::OutputLimit => Duration::MAX,
+        used.runs >= self.end.runs || used.time >= self.end.time || self.runner.was_misled()
     }
 }

@@ -7,11 +7,13 @@
 //! Stages do not call a solution themselves. They go through a [`Runner`], which counts the runs
 //! and compares each outcome with the right answer, making it an [`Observation`].
 
+mod answer;
 mod budget;
 mod cancel;
 mod observation;
 mod outcome;
 mod runner;
+mod timeout;
 
 use crate::error::RunError;
 use crate::rules::Move;
@@ -25,6 +27,21 @@ pub(crate) use runner::{Runner, Usage};
 pub(crate) trait Solution: Sync {
     /// Plays one game from a fresh start. A crash or a hang is an outcome, and not an error.
     fn run(&self, request: Request<'_>) -> Result<Outcome, RunError>;
+
+    /// Plays one game in a runtime that is already started, as a fresh start would. It is `None`
+    /// if this solution cannot be run in that way.
+    fn run_warm(&self, _: Request<'_>) -> Result<Option<Outcome>, RunError> {
+        Ok(None)
+    }
+}
+
+/// How a game is started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Start {
+    /// It gets a new process, as on an online judge.
+    Cold,
+    /// It gets a fresh state in a runtime that has played other games.
+    Warm,
 }
 
 /// One game to play, and the conditions to play it under.

@@ -8,10 +8,17 @@ pub(crate) const OUTPUT_LIMIT: u64 = 64 * MIB;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
-    /// This is time by the clock, so that a program that sleeps or waits is stopped too.
+    /// This is processor time, so that a busy machine fails no program.
     pub(crate) time: Duration,
     /// This is in bytes, and covers the program and all that it starts.
     pub(crate) memory: u64,
+}
+
+impl Limits {
+    /// How long a program may sleep or wait, which uses no processor time.
+    pub(crate) fn sleep(self) -> Duration {
+        2 * self.time
+    }
 }
 
 /// One run of a program, before anyone has asked whether it was right.
@@ -21,15 +28,25 @@ pub(crate) struct Outcome {
     /// Long output is kept only at its two ends, with `…` on a line between them.
     pub(crate) stdout: String,
     pub(crate) stderr: String,
+    /// The processor time of all its threads and processes.
     pub(crate) time: Duration,
+    /// The time in which none of them wanted a processor.
+    pub(crate) asleep: Duration,
     /// The most bytes that it held at once.
     pub(crate) memory: u64,
+    /// Whether it made a file in the folder that it was given.
+    pub(crate) left_a_file: bool,
 }
 
 impl Outcome {
+    /// About how long the run would take on an idle machine.
+    pub(crate) fn duration(&self) -> Duration {
+        self.time + self.asleep
+    }
+
     /// How long to wait for a run like this one, before taking it for a hang.
     pub(crate) fn generous_timeout(&self) -> Duration {
-        Duration::from_secs(1) + 4 * self.time
+        Duration::from_secs(1) + 4 * self.duration()
     }
 }
 

@@ -19,6 +19,8 @@ use crate::rules::{Move, OncePerRules, Rules, Shape};
 pub(crate) use coverage::Coverage;
 use tour::Tour;
 
+const EXTREMES: usize = 6;
+
 pub(crate) struct Case {
     /// The name under which `gen --suite` saves it, such as `013-longest`.
     pub(crate) name: String,
@@ -38,6 +40,7 @@ impl Suite {
     /// The tour fills what the other groups leave of this number. Every game is a start of the
     /// solution, so more would make a pass slower, and fewer would catch less.
     pub(crate) const GAMES: usize = 147;
+    pub(crate) const TOUR_GAMES: usize = Self::GAMES - short::LENGTHS.len() - EXTREMES;
 
     /// The suite that all checks in this process share.
     pub(crate) fn of(rules: Rules) -> &'static Self {
@@ -73,7 +76,7 @@ fn generate(rules: Rules) -> impl Iterator<Item = Case> {
         .map(|(number, (kind, game))| Case { name: format!("{number:03}-{kind}"), game })
 }
 
-fn extremes() -> [(&'static str, Vec<Move>); 6] {
+fn extremes() -> [(&'static str, Vec<Move>); EXTREMES] {
     let only =
         |shape: Shape| SeededRng::new(shape as u64).game_of(LONGEST_GAME, |it| it.shape() == shape);
     let mirrored = |game: Vec<Move>| game.into_iter().map(Move::mirrored).collect();

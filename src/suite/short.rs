@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::games::{BoardFeature, SeededRng};
 use crate::rules::{Board, BySide, Move, Piece, Rules, Side};
 
-const LENGTHS: [usize; 12] = [1, 4, 8, 12, 20, 30, 50, 80, 120, 200, 400, 1000];
+pub(super) const LENGTHS: [usize; 12] = [1, 4, 8, 12, 20, 30, 50, 80, 120, 200, 400, 1000];
 
 /// How often each feature has occurred on one board, over all the games so far.
 type Counts = FxHashMap<BoardFeature, u32>;

@@ -8,7 +8,7 @@ use super::Language;
 use super::program::{Origin, Program};
 use crate::check::{Build, Facts, Submission};
 use crate::error::RunError;
-use crate::process::{Invocation, OutputEncoding, Scratch};
+use crate::process::{Invocation, Scratch};
 use crate::solution::{CancelToken, Limits};
 
 pub(crate) struct Command {
@@ -23,18 +23,16 @@ impl Submission for Command {
 
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
         let program = find(Path::new(&self.program))?;
-        let with = |args| Invocation {
-            program: program.clone(),
-            args,
-            utf8_locale: false,
-            output: OutputEncoding::Unknown,
+        // Runs get folders of their own, where a relative path would mean something else.
+        let args = self.args.iter().map(|arg| with_absolute_path(arg)).collect();
+        let invocation = Invocation::of_user(program, args);
+        let as_typed = Invocation {
+            args: self.args.clone(),
+            current_dir: Some(".".into()),
+            ..invocation.clone()
         };
-        let program = Program {
-            scratch: Scratch::new()?,
-            // Runs get folders of their own, where a relative path would mean something else.
-            invocation: with(self.args.iter().map(|arg| with_absolute_path(arg)).collect()),
-            origin: Origin::Command(with(self.args.clone())),
-        };
+        let origin = Origin::Command(as_typed);
+        let program = Program { invocation, origin, hosts: None, scratch: Scratch::new()? };
         let facts = Facts { may_need_current_folder: true, ..Facts::default() };
         Ok(Build::Ready(Box::new(program), facts))
     }
@@ -47,7 +45,7 @@ fn find(program: &Path) -> Result<PathBuf, RunError> {
         let kind = if exists { io::ErrorKind::PermissionDenied } else { io::ErrorKind::NotFound };
         return Err(RunError::CannotStart { program: program.into(), cause: kind.into() });
     };
-    Ok(path::absolute(found)?)
+    path::absolute(found).map_err(|cause| RunError::CannotStart { program: program.into(), cause })
 }
 
 /// Makes an argument that names an existing file, alone or after `=`, mean it from any folder.

@@ -1,23 +1,26 @@
 //! From a source file to a program, built once in a temporary folder.
 
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::time::Duration;
+use std::{io, thread};
 
+use super::companions::{self, Companion};
 use super::copy::SourceCopy;
+use super::hosts::{self, Hosts};
 use super::language::{Run, Tool};
 use super::program::{Origin, Program};
-use super::{Language, Source, file_uses};
-use crate::check::{Build, Facts, Submission};
+use super::{Language, Source, facts};
+use crate::check::{Build, Submission};
 use crate::error::RunError;
-use crate::process::{Invocation, Scratch};
-use crate::solution::{CancelToken, Ending, Limits, Outcome};
+use crate::input::format_game;
+use crate::process::{Invocation, RunFolder, Scratch};
+use crate::rules::Move;
+use crate::solution::{CancelToken, Ending, Limits, MIB, Outcome, Start};
 
 /// Kotlin's compiler can take a minute on a laptop.
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: u64::MAX };
-
-/// The warnings of GCC and Clang that mean undefined behaviour.
-const UNDEFINED_BEHAVIOUR: [&str; 4] =
-    ["[-Wreturn-type", "[-Wuninitialized", "[-Warray-bounds", "[-Waggressive-loop"];
+/// A solution needs fewer files than this, even at one for each attempt to build it.
+const MOST_COMPANIONS: usize = 32;
 
 impl Submission for Source {
     fn limits(&self) -> Limits {
@@ -26,78 +29,150 @@ impl Submission for Source {
 
     fn build(&self, cancel: &CancelToken) -> Result<Build<'_>, RunError> {
         let language = self.language;
-        let compiler = find(&language.compile, language)?;
-        let scratch = Scratch::new()?;
-        let compile = |source: &Self, folder: &str| {
-            let copy = SourceCopy::new(source, scratch.path().join(folder))?;
-            let invocation = copy.invocation(compiler.clone(), language.compile.args);
-            let outcome =
-                invocation.run(&copy.folder, scratch.path(), "", COMPILER_LIMITS, cancel)?;
-            match outcome.ending {
-                Ending::TimeLimit => Err(RunError::CompilerTooSlow(COMPILER_LIMITS.time)),
-                _ => Ok((copy, outcome)),
-            }
-        };
-
-        let (copy, compiled) = compile(self, "build")?;
-        if compiled.ending != Ending::Finished {
-            // A compiler with no linker, or a launcher with nothing behind it, is no fault of the
-            // source. An empty program tells the two cases apart.
-            let (_, control) = compile(&Self::empty_program(language), "control")?;
-            if control.ending == Ending::Finished {
-                return Ok(Build::Failed(copy.restore_name(&all_output(&compiled))));
-            }
-            let (install, message) = (language.install, all_output(&control));
-            return Err(RunError::BrokenTool { program: compiler, install, message });
+        let (compiler, scratch) = (find(&language.compile, language)?, Scratch::new()?);
+        let builder = Builder { language, compiler: &compiler, scratch: &scratch, cancel };
+        let warm = language.warm.as_ref().filter(|_| self.start == Start::Warm);
+        let (attempt, host) = thread::scope(|scope| {
+            let host =
+                warm.map(|warm| scope.spawn(|| hosts::prepare(warm, &compiler, &scratch, cancel)));
+            (builder.with_companions(self), host.and_then(|thread| thread.join().ok()?))
+        });
+        let (attempt, companions) = attempt?;
+        let messages = attempt.messages();
+        if attempt.compiled.ending != Ending::Finished {
+            builder.ensure_tools_work()?;
+            return Ok(Build::Failed(messages));
         }
 
-        let facts = Facts {
-            file_uses: file_uses::find(self),
-            warnings: warnings(&copy.restore_name(&compiled.stderr)),
-            chosen_class: copy.chosen_class().map(str::to_owned),
-            may_need_current_folder: false,
-        };
-        let invocation = how_to_run(language, &copy, compiler, &compiled)?;
-        let program = Program { scratch, invocation, origin: Origin::Source(copy) };
+        let facts = facts::gather(self, &attempt.copy, &companions, &messages);
+        let invocation = builder.how_to_run(&attempt)?;
+        let hosts = warm
+            .zip(host)
+            .and_then(|(warm, host)| Hosts::new(warm, &host, &attempt.copy, &invocation));
+        let program = Program { invocation, origin: Origin::Source(attempt.copy), hosts, scratch };
         Ok(Build::Ready(Box::new(program), facts))
     }
 }
 
-fn how_to_run(
-    language: &Language,
-    copy: &SourceCopy,
-    compiler: PathBuf,
-    compiled: &Outcome,
-) -> Result<Invocation, RunError> {
-    Ok(match &language.run {
-        Run::Native => copy.invocation(copy.executable(), &[]),
-        Run::With(tool) => {
-            // An old runtime earlier on the PATH could not load what this compiler made.
-            let beside = compiler.with_file_name(tool.names[0]);
-            copy.invocation(which::which(beside).or_else(|_| find(tool, language))?, tool.args)
-        }
-        Run::Reported(args) => {
-            let reported = PathBuf::from(&compiled.stdout);
-            copy.invocation(if reported.is_file() { reported } else { compiler }, &[args])
-        }
-    })
+struct Builder<'a> {
+    language: &'static Language,
+    compiler: &'a Path,
+    scratch: &'a Scratch,
+    cancel: &'a CancelToken,
 }
 
-/// The first few warnings of undefined behaviour.
-fn warnings(messages: &str) -> Vec<String> {
-    let is_wanted = |line: &&str| UNDEFINED_BEHAVIOUR.iter().any(|flag| line.contains(flag));
-    messages.lines().filter(is_wanted).take(3).map(str::to_owned).collect()
+struct Attempt {
+    copy: SourceCopy,
+    compiled: Outcome,
 }
 
-fn all_output(outcome: &Outcome) -> String {
-    format!("{}{}", outcome.stdout, outcome.stderr)
+impl Attempt {
+    fn messages(&self) -> String {
+        let Outcome { stdout, stderr, .. } = &self.compiled;
+        self.copy.restore(&format!("{stdout}{stderr}"), &self.copy.folder)
+    }
+}
+
+impl Builder<'_> {
+    /// Builds again for as long as that leads to more of the files that the source needs.
+    fn with_companions(&self, source: &Source) -> Result<(Attempt, Vec<Companion>), RunError> {
+        let mut known = Vec::new();
+        loop {
+            let attempt = self.compile(source, &known, &format!("build-{}", known.len()))?;
+            let more = companions::find(source, &known, &self.complaint(source, &attempt)?);
+            if more.is_empty() || known.len() > MOST_COMPANIONS {
+                return Ok((attempt, known));
+            }
+            known.extend(more);
+        }
+    }
+
+    fn compile(
+        &self,
+        source: &Source,
+        companions: &[Companion],
+        folder: &str,
+    ) -> Result<Attempt, RunError> {
+        let copy = SourceCopy::new(source, companions, self.scratch.path().join(folder))?;
+        let invocation = copy.invocation(self.compiler.into(), self.language.compile.args);
+        let compiled = run_tool(invocation, &copy.folder, self.scratch, self.cancel)?;
+        Ok(Attempt { copy, compiled })
+    }
+
+    /// What the tools say against the source. A script has to be run to show what it lacks.
+    fn complaint(&self, source: &Source, attempt: &Attempt) -> Result<String, RunError> {
+        if attempt.compiled.ending != Ending::Finished {
+            return Ok(attempt.messages());
+        } else if !self.language.run.is_a_script() || !companions::may_be_imported(source) {
+            return Ok(String::new());
+        }
+        let (mut folder, input) = (RunFolder::new(self.scratch)?, format_game(&Move::ALL));
+        folder.fill(attempt.copy.files().chain([("input.txt", &*input)]))?;
+        let limits = Limits { time: Duration::from_secs(1), ..self.language.limits };
+        let outcome = self.how_to_run(attempt)?.run(&folder, &input, limits, self.cancel)?;
+        Ok(attempt.copy.restore(&outcome.stderr, &folder.work()))
+    }
+
+    /// A compiler with no linker, or a launcher with nothing behind it, is no fault of the source.
+    /// An empty program tells the two cases apart.
+    fn ensure_tools_work(&self) -> Result<(), RunError> {
+        let control = self.compile(&Source::empty_program(self.language), &[], "control")?;
+        if control.compiled.ending == Ending::Finished {
+            return Ok(());
+        }
+        let (program, install) = (self.compiler.into(), self.language.install);
+        Err(RunError::BrokenTool { program, install, message: control.messages() })
+    }
+
+    fn how_to_run(&self, Attempt { copy, compiled }: &Attempt) -> Result<Invocation, RunError> {
+        let invocation = match &self.language.run {
+            Run::Native => copy.invocation(copy.executable(), &[]),
+            Run::With(tool) => {
+                // An old runtime earlier on the PATH could not load what this compiler made.
+                let beside = which::which(self.compiler.with_file_name(tool.names[0]));
+                copy.invocation(beside.or_else(|_| find(tool, self.language))?, tool.args)
+            }
+            Run::Script(args) => {
+                let reported = Path::new(&compiled.stdout);
+                copy.invocation(
+                    if reported.is_file() { reported } else { self.compiler }.into(),
+                    &[args],
+                )
+            }
+        };
+        Ok(Invocation {
+            script: self.language.run.is_a_script().then(|| copy.file.clone()),
+            ..invocation
+        })
+    }
+}
+
+/// Runs a compiler in `folder`. One that fails for want of room on the disk is an error.
+pub(super) fn run_tool(
+    invocation: Invocation,
+    folder: &Path,
+    scratch: &Scratch,
+    cancel: &CancelToken,
+) -> Result<Outcome, RunError> {
+    let (invocation, private) =
+        (Invocation { current_dir: Some(folder.into()), ..invocation }, RunFolder::new(scratch)?);
+    let outcome = invocation.run(&private, "", COMPILER_LIMITS, cancel)?;
+    match outcome.ending {
+        Ending::Finished => {}
+        Ending::TimeLimit => return Err(RunError::CompilerTooSlow(COMPILER_LIMITS.time)),
+        // A compiler removes what it was writing, which makes some room again.
+        _ if outcome.stderr.to_lowercase().contains("no space left on device") => {
+            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+        }
+        _ => private.ensure_room(MIB as usize)?,
+    }
+    Ok(outcome)
 }
 
 fn find(tool: &Tool, language: &Language) -> Result<PathBuf, RunError> {
     let found = tool.names.iter().find_map(|name| which::which(name).ok());
     let Language { name, install, .. } = *language;
-    let found =
-        found.ok_or(RunError::MissingTool { tool: tool.names[0], language: name, install })?;
     // A PATH may hold relative folders, and the tool is run from another one.
-    Ok(path::absolute(found)?)
+    let found = found.and_then(|found| path::absolute(found).ok());
+    found.ok_or(RunError::MissingTool { tool: tool.names[0], language: name, install })
 }

@@ -1,58 +1,89 @@
-//! The copy of a source file that is compiled. The user's own file is only ever read.
+//! The copy of a source file that is compiled. The user's own files are only ever read.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR, PathBuf};
-use std::{fs, io};
+use std::io;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use super::code::{Code, words};
+use super::companions::{Companion, Role};
 use super::language::Naming;
-use super::{Source, java};
-use crate::process::{Invocation, OutputEncoding};
+use super::{Source, file_uses, java};
+use crate::process::{Invocation, Scratch};
 
 /// A source file in a folder of its own, under a name that its compiler accepts.
 pub(super) struct SourceCopy {
     pub(super) folder: PathBuf,
-    file: String,
+    pub(super) file: String,
+    /// The name and the text of that file, and of its companions.
+    files: Vec<(String, String)>,
+    /// The companions that have to be given to the compiler.
+    others: Vec<String>,
     java: Option<java::Layout>,
     users_name: String,
+    /// Each line that was changed, as it is in the copy and as the user wrote it.
+    changes: Vec<(String, String)>,
 }
 
 impl SourceCopy {
-    pub(super) fn new(source: &Source, folder: PathBuf) -> io::Result<Self> {
-        let (file, java) = match source.language.naming {
-            Naming::Fixed(file) => (file.to_owned(), None),
-            Naming::Java => {
-                let layout = java::layout(source);
-                (layout.file.clone(), Some(layout))
-            }
+    pub(super) fn new(
+        source: &Source,
+        companions: &[Companion],
+        folder: PathBuf,
+    ) -> io::Result<Self> {
+        let (language, code) = (source.language, source.code());
+        let java = matches!(language.naming, Naming::Java).then(|| java::layout(&code));
+        let file = match (&language.naming, &java) {
+            (Naming::Fixed(file), _) => file,
+            (_, Some(layout)) => &*layout.file,
+            _ if is_a_module(&source.name, &code) => "solution.mjs",
+            _ => "solution.cjs",
         };
-        for &(name, text) in source.language.beside.iter().chain([&(&*file, &*source.text)]) {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(&folder))?;
-            fs::write(path, text)?;
+        let file = file.to_owned();
+        let text = file_uses::redirected(&code);
+        let lines = text.lines().zip(source.text.lines()).filter(|(copy, own)| copy != own);
+        let changes = lines.map(|(copy, own)| (copy.trim().into(), own.trim().into())).collect();
+
+        let companions = companions.iter().filter(|it| !it.name.eq_ignore_ascii_case(&file));
+        let compiled = companions.clone().filter(|it| it.role == Role::Compiled);
+        // A name that starts with a hyphen must not be taken for a flag.
+        let others = compiled.map(|it| format!("./{}", it.name)).collect();
+        let copied = |it: &Companion| {
+            (it.name.clone(), file_uses::redirected(&Code::new(&it.text, language)))
+        };
+        let mut files: Vec<_> = companions.map(copied).collect();
+        if file.ends_with(".mjs") && !files.is_empty() {
+            files.push(("package.json".into(), r#"{"type": "module"}"#.into()));
         }
-        Ok(Self { folder, file, java, users_name: source.name.clone() })
+        files.push((file.clone(), text));
+
+        let copy =
+            Self { folder, file, files, others, java, users_name: source.name.clone(), changes };
+        Scratch::write(&copy.folder, copy.files().chain(language.beside.iter().copied()))?;
+        Ok(copy)
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.files.iter().map(|(name, text)| (&**name, &**text))
     }
 
     /// Fills in the placeholders, such as `{source}`, in arguments from the table of languages.
     pub(super) fn invocation(&self, program: PathBuf, args: &[&[&str]]) -> Invocation {
-        let fill = |arg: &&str| -> OsString {
-            let arg = arg.replace("{source}", &self.file).replace("{exe}", &exe());
-            let arg = arg.replace("{class}", self.java.as_ref().map_or("", |it| &it.main_class));
-            match arg.strip_prefix("{build}") {
-                Some(inside) => {
-                    self.folder.join(inside.trim_start_matches('/')).components().as_path().into()
+        let fill = |arg: &&str| -> Vec<OsString> {
+            match *arg {
+                "{source}" => {
+                    [&self.file].into_iter().chain(&self.others).map(Into::into).collect()
                 }
-                None => arg.into(),
+                "{exe}" => vec![exe().into()],
+                "{class}" => self.java.iter().map(|it| (&it.main_class).into()).collect(),
+                "{build}" => vec![(&self.folder).into()],
+                _ => vec![
+                    arg.strip_prefix("{build}/")
+                        .map_or(arg.into(), |it| self.folder.join(it).into()),
+                ],
             }
         };
-        Invocation {
-            program,
-            args: args.concat().iter().map(fill).collect(),
-            utf8_locale: self.java.is_some(),
-            // The copy is UTF-8, but tools on Windows print in the system's code page.
-            output: if cfg!(windows) { OutputEncoding::Unknown } else { OutputEncoding::Utf8 },
-        }
+        Invocation::of_tool(program, args.concat().iter().flat_map(fill).collect())
     }
 
     /// Where a compiler to native code puts the program.
@@ -65,11 +96,26 @@ impl SourceCopy {
         self.java.as_ref().filter(|it| it.has_other_mains).map(|it| &*it.main_class)
     }
 
-    /// Turns mentions of the copy into the user's name for the file.
-    pub(super) fn restore_name(&self, text: &str) -> String {
-        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.display());
-        text.replace(&folder, "").replace(&self.file, &self.users_name)
+    /// Makes a message about the copy in `folder` speak of the user's own file and lines.
+    pub(super) fn restore(&self, message: &str, folder: &Path) -> String {
+        let folder = format!("{}{MAIN_SEPARATOR}", folder.display());
+        let message = message.replace(&format!("file://{folder}"), "").replace(&folder, "");
+        let message = message.replace(&self.file, &self.users_name);
+        self.changes.iter().fold(message, |message, (copy, own)| message.replace(copy, own))
     }
+}
+
+/// Node runs a file as an ES module only if its name or a `package.json` says that it is one.
+fn is_a_module(name: &str, code: &Code) -> bool {
+    let statements = code.masked.split([';', '\n']).map(str::trim_start);
+    let mut keywords = statements
+        .filter(|it| !it.starts_with("import("))
+        .filter_map(|it| words(it).next().filter(|word| it.starts_with(word)));
+    let imports_otherwise =
+        code.masked.contains("import.meta") || code.masked.contains("await import(");
+    name.to_lowercase().ends_with(".mjs")
+        || keywords.any(|it| it == "import" || it == "export")
+        || imports_otherwise && !words(&code.masked).any(|it| it == "require")
 }
 
 fn exe() -> String {

@@ -3,8 +3,7 @@
 //! Learners' files seldom are a plain `Main.java`: most have a package, and many a Korean class
 //! name. Following the braces is enough to find the public class, and the class that holds `main`.
 
-use super::Source;
-use super::source::Literals;
+use super::code::Code;
 
 pub(super) struct Layout {
     /// `javac` insists that a public class is in a file of its name.
@@ -15,8 +14,8 @@ pub(super) struct Layout {
     pub(super) has_other_mains: bool,
 }
 
-pub(super) fn layout(source: &Source) -> Layout {
-    let code = source.without_comments(Literals::Blank);
+pub(super) fn layout(code: &Code) -> Layout {
+    let code = code.masked.replace(['"', '\''], " ");
     let spaced =
         ["{", "}", "(", ";"].iter().fold(code, |code, it| code.replace(it, &format!(" {it} ")));
     let tokens: Vec<&str> = spaced.split_whitespace().collect();
@@ -64,7 +63,7 @@ mod tests {
 
     #[track_caller]
     fn check(text: &str, file: &str, main_class: &str) {
-        let found = layout(&source("any.java", text));
+        let found = layout(&source("any.java", text).code());
         assert_eq!((&*found.file, &*found.main_class), (file, main_class));
     }
 
@@ -84,7 +83,7 @@ mod tests {
 
     #[test]
     fn only_a_main_in_another_class_counts_as_another() {
-        let has_other_mains = |text| layout(&source("a.java", text)).has_other_mains;
+        let has_other_mains = |text| layout(&source("a.java", text).code()).has_other_mains;
         assert!(has_other_mains("class A { void main() {} } class B { void main() {} }"));
         assert!(!has_other_mains("class A { void main() {} void main(int n) {} } class B {}"));
     }
@@ -98,6 +97,6 @@ mod tests {
 
     #[test]
     fn a_class_name_cannot_lead_out_of_the_folder() {
-        assert_eq!(layout(&source("a.java", "public class ../../x {}")).file, "x.java");
+        assert_eq!(layout(&source("a.java", "public class ../../x {}").code()).file, "x.java");
     }
 }

@@ -1,8 +1,8 @@
 //! The one table of languages: how each is built and run, and what it is allowed.
 //!
 //! Commands and allowances follow the online judge's. In an argument, `{source}` is the copy of the
-//! source file, `{build}` the folder that holds it, `{exe}` the program to make, and `{class}` the
-//! Java class with `main`.
+//! source file with any others to compile, `{build}` the folder that holds it, `{exe}` the program
+//! to make, and `{class}` the Java class with `main`.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -25,7 +25,11 @@ pub(crate) struct Language {
     pub(super) beside: &'static [(&'static str, &'static str)],
     /// For an interpreted language, this is a syntax check.
     pub(super) compile: Tool,
+    /// The words before and after a name, in the tools' messages that it is missing.
+    pub(super) missing: &'static [(&'static str, &'static str)],
+    pub(super) lookup: Lookup,
     pub(super) run: Run,
+    pub(super) warm: Option<Warm>,
     pub(super) limits: Limits,
 }
 
@@ -36,6 +40,27 @@ pub(super) enum Naming {
     Fixed(&'static str),
     /// It is named after its public class.
     Java,
+    /// Its extension tells Node whether it is an ES module.
+    JavaScript,
+}
+
+/// How a missing name leads to a file beside the source.
+#[derive(Debug)]
+pub(super) enum Lookup {
+    /// It is the name of the file, or of a module.
+    ByName,
+    /// It is the name of something that the file declares.
+    ByDeclaration,
+}
+
+/// The host that plays many games for one start of the runtime.
+#[derive(Debug)]
+pub(super) enum Warm {
+    Python,
+    /// `solution` tells the host where the classes are, and which one to run.
+    Jvm {
+        solution: &'static [&'static str],
+    },
 }
 
 #[derive(Debug)]
@@ -50,11 +75,18 @@ pub(super) struct Tool {
 pub(super) enum Run {
     /// The compiler made `{exe}`.
     Native,
-    /// A runtime or an interpreter runs it.
+    /// A runtime runs what the compiler made.
     With(Tool),
-    /// The interpreter whose path the syntax check printed runs it. This passes by launchers and
-    /// version managers, which can take longer to start than the solution takes to run.
-    Reported(&'static [&'static str]),
+    /// The tool that checked the syntax runs the source itself, with these arguments. If the check
+    /// printed a path, that is used. This passes by launchers and version managers, which can take
+    /// longer to start than the solution takes to run.
+    Script(&'static [&'static str]),
+}
+
+impl Run {
+    pub(super) fn is_a_script(&self) -> bool {
+        matches!(self, Self::Script(_))
+    }
 }
 
 const fn limits(seconds: u64, mebibytes: u64) -> Limits {
@@ -70,11 +102,16 @@ const GCC: &[&str] = &[
     "-Warray-bounds",
     "-DONLINE_JUDGE",
     "-DBOJ",
+    "-idirafter",
+    ".",
     "-o",
     "{exe}",
     "{source}",
     "-lm",
 ];
+
+const MISSING_HEADER: &[(&str, &str)] =
+    &[("error: ", ": No such file"), ("error: '", "' file not found")];
 
 /// Windows fixes the stack size when linking, and MinGW's libraries may not be on the PATH.
 const GCC_SYSTEM: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,268435456"] } else { &[] };
@@ -90,7 +127,7 @@ const RUST_STACK: &[&str] = match (cfg!(windows), cfg!(target_env = "msvc")) {
 const NODE_STACK: &[&str] = if cfg!(target_os = "linux") { &["--stack-size=65536"] } else { &[] };
 
 /// Without `-UsePerfData`, a JVM that is killed leaves a file behind.
-const JVM: &[&str] = &[
+pub(super) const JVM: &[&str] = &[
     "-Xss512m",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
@@ -98,6 +135,20 @@ const JVM: &[&str] = &[
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
 ];
+
+/// The options for its JVM suit a compiler that runs for under a second.
+pub(super) const JAVAC: &[&str] = &[
+    "-J-XX:-UsePerfData",
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-XX:+UseSerialGC",
+    "-proc:none",
+    "-encoding",
+    "UTF-8",
+    "-d",
+    ".",
+];
+
+pub(super) const PYTHON_FLAGS: &[&str] = &["-W", "ignore", "-X", "utf8"];
 
 /// On Windows `python3`, and often `python`, is a stub that opens the Store.
 const PYTHON: &[&str] =
@@ -118,7 +169,10 @@ pub(super) static LANGUAGES: [Language; 8] = [
         naming: Naming::Fixed("solution.c"),
         beside: &[],
         compile: Tool { names: &["gcc", "clang", "cc"], args: &[&["-std=gnu11"], GCC, GCC_SYSTEM] },
+        missing: MISSING_HEADER,
+        lookup: Lookup::ByName,
         run: Run::Native,
+        warm: None,
         limits: BASE_LIMITS,
     },
     Language {
@@ -133,7 +187,10 @@ pub(super) static LANGUAGES: [Language; 8] = [
             names: &["g++", "clang++", "c++"],
             args: &[&["-std=gnu++17", "-idirafter", "fallback"], GCC, GCC_SYSTEM],
         },
+        missing: MISSING_HEADER,
+        lookup: Lookup::ByName,
         run: Run::Native,
+        warm: None,
         limits: BASE_LIMITS,
     },
     Language {
@@ -144,11 +201,17 @@ pub(super) static LANGUAGES: [Language; 8] = [
         empty_program: "class Main { public static void main(String[] args) {} }",
         naming: Naming::Java,
         beside: &[],
-        compile: Tool {
-            names: &["javac"],
-            args: &[&["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", "{source}"]],
-        },
+        compile: Tool { names: &["javac"], args: &[JAVAC, &["{source}"]] },
+        missing: &[
+            ("symbol:   class ", ""),
+            ("symbol: class ", ""),
+            ("symbol:   variable ", ""),
+            ("symbol: variable ", ""),
+            ("error: package ", " does not exist"),
+        ],
+        lookup: Lookup::ByDeclaration,
         run: Run::With(Tool { names: &["java"], args: &[JVM, &["-cp", "{build}", "{class}"]] }),
+        warm: Some(Warm::Jvm { solution: &["{build}", "{class}"] }),
         limits: limits(3, 1040),
     },
     Language {
@@ -163,7 +226,10 @@ pub(super) static LANGUAGES: [Language; 8] = [
             names: &["kotlinc"],
             args: &[&["{source}", "-include-runtime", "-d", "solution.jar"]],
         },
+        missing: &[("nresolved reference: ", ""), ("nresolved reference '", "'")],
+        lookup: Lookup::ByDeclaration,
         run: Run::With(Tool { names: &["java"], args: &[JVM, &["-jar", "{build}/solution.jar"]] }),
+        warm: Some(Warm::Jvm { solution: &["{build}/solution.jar"] }),
         limits: limits(3, 1040),
     },
     Language {
@@ -175,22 +241,25 @@ pub(super) static LANGUAGES: [Language; 8] = [
         naming: Naming::Fixed("solution.py"),
         beside: &[],
         compile: Tool { names: PYTHON, args: &[&["-W", "ignore", "-c", PYTHON_CHECK, "{source}"]] },
-        run: Run::Reported(&["-W", "ignore", "-X", "utf8", "{build}/{source}"]),
+        missing: &[("No module named '", "'")],
+        lookup: Lookup::ByName,
+        run: Run::Script(PYTHON_FLAGS),
+        warm: Some(Warm::Python),
         limits: limits(5, 1056),
     },
     Language {
         name: "JavaScript",
-        extensions: &["js", "cjs"],
+        extensions: &["js", "cjs", "mjs"],
         install: "Node.js (https://nodejs.org)",
         line_comment: "//",
         empty_program: "",
-        naming: Naming::Fixed("solution.cjs"),
+        naming: Naming::JavaScript,
         beside: &[],
         compile: Tool { names: &["node", "nodejs"], args: &[&["--check", "{source}"]] },
-        run: Run::With(Tool {
-            names: &["node", "nodejs"],
-            args: &[NODE_STACK, &["{build}/{source}"]],
-        }),
+        missing: &[("Cannot find module '", "'")],
+        lookup: Lookup::ByName,
+        run: Run::Script(NODE_STACK),
+        warm: None,
         limits: limits(5, 1024),
     },
     Language {
@@ -205,7 +274,10 @@ pub(super) static LANGUAGES: [Language; 8] = [
             names: &["rustc"],
             args: &[&["--edition", "2021", "-O", "-o", "{exe}", "{source}"], RUST_STACK],
         },
+        missing: &[("file not found for module `", "`")],
+        lookup: Lookup::ByName,
         run: Run::Native,
+        warm: None,
         limits: limits(1, 528),
     },
     Language {
@@ -217,7 +289,10 @@ pub(super) static LANGUAGES: [Language; 8] = [
         naming: Naming::Fixed("solution.go"),
         beside: &[],
         compile: Tool { names: &["go"], args: &[&["build", "-o", "{exe}", "{source}"]] },
+        missing: &[("undefined: ", "")],
+        lookup: Lookup::ByDeclaration,
         run: Run::Native,
+        warm: None,
         limits: limits(3, 1024),
     },
 ];

@@ -4,12 +4,17 @@
 //! real machine. Building either gives a [`program::Program`]. All that differs between languages
 //! is in the table in [`language`].
 
+mod code;
 mod command;
+mod companions;
 mod compile;
 mod copy;
+mod facts;
 mod file_uses;
+mod hosts;
 mod java;
 mod language;
+mod prints;
 mod program;
 mod source;
 #[cfg(all(test, unix))]

@@ -1,13 +1,14 @@
 //! A learner's source file as UTF-8 text, whichever encoding it was saved in.
 
+use std::fs;
 use std::io::{self, Read};
-use std::path::Path;
-use std::{fs, mem};
+use std::path::{Path, PathBuf};
 
 use super::Language;
-use super::language::{LANGUAGES, Run};
+use super::code::Code;
+use super::language::LANGUAGES;
 use crate::error::Error;
-use crate::solution::MIB;
+use crate::solution::{MIB, Start};
 use crate::text;
 
 /// Online judges take 512 KiB; past this, the file is something else.
@@ -18,11 +19,14 @@ pub(crate) struct Source {
     /// The user's name for the file, for messages.
     pub(super) name: String,
     pub(super) text: String,
+    path: PathBuf,
+    /// Whether its games may be run warm, if its language allows.
+    pub(super) start: Start,
 }
 
 impl Source {
     /// The extension of `path` chooses the language.
-    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+    pub(crate) fn read(path: &Path, start: Start) -> Result<Self, Error> {
         let unreadable = |cause| Error::Unreadable(path.into(), cause);
         // A misspelt name is a likelier trouble than its extension.
         path.metadata().map_err(unreadable)?;
@@ -30,67 +34,34 @@ impl Source {
             path: path.into(),
             known_extensions: LANGUAGES.iter().map(|language| language.extensions[0]).collect(),
         })?;
-        let bytes = read_within_limit(path).map_err(unreadable)?;
+        let text = read_text(path, language).map_err(unreadable)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        // Compilers take a lone CR for a line break, and so must our own reading of comments.
-        let lines = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-        let mut text = without_encoding_declaration(&lines, language);
-        if cfg!(windows) && !matches!(language.run, Run::Native) {
-            text = without_dev_stdin(&text);
-        }
-        Ok(Self { language, name, text })
+        Ok(Self { language, name, text, path: path.into(), start })
     }
 
     pub(super) fn empty_program(language: &'static Language) -> Self {
-        Self { language, name: String::new(), text: language.empty_program.into() }
+        let (name, path) = Default::default();
+        Self { language, name, text: language.empty_program.into(), path, start: Start::Cold }
     }
 
-    /// The text with comments, and perhaps string contents, blanked. Lines keep their numbers.
-    pub(super) fn without_comments(&self, literals: Literals) -> String {
-        let line_comment = self.language.line_comment;
-        let mut code = String::new();
-        let mut rest = self.text.as_str();
-        while let Some(first) = rest.chars().next() {
-            let through = |end: &str, skip: usize| {
-                rest[skip..].find(end).map_or(rest.len(), |at| skip + at + end.len())
-            };
-            let (length, keep) = match first {
-                _ if rest.starts_with(line_comment) => (through("\n", 0), false),
-                '/' if line_comment == "//" && rest.starts_with("/*") => (through("*/", 2), false),
-                '"' if rest.starts_with("\"\"\"") => (through("\"\"\"", 3), false),
-                '"' | '\'' => (literal_length(rest, first), literals == Literals::Keep),
-                _ => (first.len_utf8(), true),
-            };
-            let (part, after) = rest.split_at(length);
-            code.extend(part.chars().map(|it| if keep || it == '\n' { it } else { ' ' }));
-            rest = after;
-        }
-        code
+    pub(super) fn folder(&self) -> &Path {
+        self.path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    }
+
+    pub(super) fn code(&self) -> Code<'_> {
+        Code::new(&self.text, self.language)
     }
 }
 
-fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read_text(path: &Path, language: &Language) -> io::Result<String> {
     let mut bytes = Vec::new();
-    let length = fs::File::open(path)?.take(SOURCE_LIMIT).read_to_end(&mut bytes)?;
-    if (length as u64) < SOURCE_LIMIT { Ok(bytes) } else { Err(io::ErrorKind::FileTooLarge.into()) }
-}
-
-/// What becomes of strings and characters when comments are blanked.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Literals {
-    Keep,
-    Blank,
-}
-
-/// A literal that is not closed on its line, such as a Rust lifetime, is just its quote.
-fn literal_length(text: &str, quote: char) -> usize {
-    let mut escaped = false;
-    let mut inside = text.char_indices().skip(1).take_while(|&(_, it)| it != '\n');
-    let closes = |&(_, it): &(usize, char)| {
-        let next_escaped = !escaped && it == '\\';
-        !mem::replace(&mut escaped, next_escaped) && it == quote
-    };
-    inside.find(closes).map_or(1, |(at, _)| at + 1)
+    if fs::File::open(path)?.take(SOURCE_LIMIT).read_to_end(&mut bytes)? as u64 >= SOURCE_LIMIT {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    // Compilers take a lone CR for a line break, and so must our own reading of comments.
+    let lines = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = without_encoding_declaration(&lines, language);
+    Ok(if cfg!(windows) && language.run.is_a_script() { without_dev_stdin(&text) } else { text })
 }
 
 /// The copy is always UTF-8, so Python must not obey a `# coding: cp949` line in it.
@@ -117,7 +88,7 @@ pub(super) mod tests {
 
     pub(in crate::toolchain) fn source(name: &str, text: &str) -> Source {
         let language = Language::of(Path::new(name)).unwrap();
-        Source { language, name: name.to_owned(), text: text.to_owned() }
+        Source { name: name.to_owned(), text: text.to_owned(), ..Source::empty_program(language) }
     }
 
     #[test]

@@ -11,7 +11,7 @@ use crate::check::{Games, Options};
 use crate::process::Threads;
 use crate::render::{CommandLine, Lang, Target};
 use crate::rules::Rules;
-use crate::solution::MIB;
+use crate::solution::{MIB, Start};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,7 +61,7 @@ pub(in crate::cli) struct Check {
     #[arg(long, conflicts_with = "save")]
     pub(super) no_save: bool,
 
-    /// For one game [default: 1, and more for slower languages]
+    /// Processor time for one game [default: 1, and more for slower languages]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
 
@@ -72,6 +72,10 @@ pub(in crate::cli) struct Check {
     /// Games to run at once [default: the number of processors, up to 8]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
+
+    /// Start a new process for every game, which is slower
+    #[arg(long)]
+    cold: bool,
 }
 
 impl Check {
@@ -92,6 +96,10 @@ impl Check {
         Options { rules, games, time_limit: self.time_limit, memory_limit }
     }
 
+    pub(super) fn start(&self) -> Start {
+        if self.cold { Start::Cold } else { Start::Warm }
+    }
+
     pub(super) fn threads(&self) -> Threads {
         self.jobs.map_or_else(Threads::default, Threads)
     }
@@ -100,7 +108,8 @@ impl Check {
     pub(super) fn command_line(&self, target: Target, chosen_lang: Option<Lang>) -> CommandLine {
         let time = self.time_limit.map(|time| format!("--time-limit {}", time.as_secs_f64()));
         let memory = self.memory_limit.map(|megabytes| format!("--memory-limit {megabytes}"));
-        CommandLine { target, flags: time.into_iter().chain(memory).collect(), chosen_lang }
+        let flags = time.into_iter().chain(memory).chain(self.cold.then(|| "--cold".into()));
+        CommandLine { target, flags: flags.collect(), chosen_lang }
     }
 }
 

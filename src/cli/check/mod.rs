@@ -18,7 +18,7 @@ use crate::error::{Error, RunError};
 use crate::process;
 use crate::render::{self, FileNote, FollowUp, Lang, Target};
 use crate::rules::Rules;
-use crate::solution::CancelToken;
+use crate::solution::{CancelToken, Start};
 use crate::toolchain::{Command, Source};
 pub(super) use args::Check;
 use cases::Cases;
@@ -34,7 +34,7 @@ impl Check {
             }
         }
 
-        let submission = open(&target)?;
+        let submission = open(&target, self.start())?;
         let report =
             self.check(&*submission, &self.options(rules, games), lang, cancel_on_signal());
         // No other check follows in this process, so any child that is left is the solution's.
@@ -48,7 +48,8 @@ impl Check {
                 Ok(path) => saved_game = path,
                 Err(error) => notes.push(FileNote::NotSaved(error)),
             }
-            match self.save_page(&target, rules, lang, &failing.game) {
+            let spared = self.spare_from_page(&report, saved_game.as_deref());
+            match spared.and_then(|()| self.save_page(&target, rules, lang, &failing.game)) {
                 Ok(path) => page = path,
                 Err(error) => page_error = Some(error),
             }
@@ -90,9 +91,9 @@ impl Check {
     }
 }
 
-fn open(target: &Target) -> Result<Box<dyn Submission>, Error> {
+fn open(target: &Target, start: Start) -> Result<Box<dyn Submission>, Error> {
     Ok(match target.clone() {
-        Target::Source(path) => Box::new(Source::read(&path)?),
+        Target::Source(path) => Box::new(Source::read(&path, start)?),
         Target::Command(program, args) => Box::new(Command { program, args }),
     })
 }

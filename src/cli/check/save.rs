@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Check;
+use crate::check::Report;
 use crate::cli::console::write_text;
 use crate::cli::output;
 use crate::error::Error;
@@ -46,6 +47,19 @@ impl Check {
             }
         }
         Ok(None)
+    }
+
+    /// Fails if the page would land on a file that was not known when the check began.
+    pub(super) fn spare_from_page(
+        &self,
+        report: &Report,
+        saved_game: Option<&Path>,
+    ) -> Result<(), Error> {
+        let Some(page) = &self.html else { return Ok(()) };
+        let source = self.solution_files().next().unwrap_or(Path::new(""));
+        let companions = report.companions().map(|name| source.with_file_name(name));
+        let saved = saved_game.into_iter().flat_map(|it| [it.into(), it.with_extension("out")]);
+        companions.chain(saved).try_for_each(|file| output::ensure_distinct(page, Some(&file)))
     }
 
     /// Writes the page of `--html`, if that was asked for, and returns its path.

@@ -1,7 +1,9 @@
 //! Process trees, which the standard library does not know about. All `unsafe` is in this folder.
 //!
 //! Each system provides:
-//! - `Tree`, with `spawn`, `try_wait` and `memory`, which kills its own processes when dropped;
+//! - `Tree`, with `spawn`, `try_wait`, `usage` and `is_awake`, which kills its own processes when
+//!   dropped;
+//! - `Watchdog`, which kills the trees of one program if this process dies;
 //! - `least_peak()`, the memory that may be reported for a process that used none;
 //! - `kill_orphans()`, for the processes that left the trees of one program;
 //! - `kill_all_children()`, for a front end that is about to exit.
@@ -19,4 +21,13 @@ use unix as system;
 use windows as system;
 
 pub(crate) use system::kill_all_children;
-pub(super) use system::{Tree, kill_orphans, least_peak};
+pub(super) use system::{Tree, Watchdog, kill_orphans, least_peak};
+
+/// What some processes have used.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Usage {
+    /// This is processor time, in the program and in the system on its behalf.
+    pub(super) time: std::time::Duration,
+    /// This is in resident bytes.
+    pub(super) memory: u64,
+}

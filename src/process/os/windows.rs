@@ -4,6 +4,7 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command};
+use std::time::{Duration, Instant};
 use std::{io, ptr};
 
 use windows_sys::Win32::Foundation::{
@@ -15,13 +16,19 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 };
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+    JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
     QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
+use super::Usage;
 use crate::solution::{Crash, Ending};
+
+/// Windows does not say whether a thread is waiting for a processor. But a tree that has had none
+/// for this long is most likely asleep.
+const LONGEST_WAIT: Duration = Duration::from_millis(500);
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -45,19 +52,33 @@ pub(in crate::process) fn kill_orphans(_: &Path) {}
 /// As for [`kill_orphans`], the jobs have already done this.
 pub(crate) fn kill_all_children() {}
 
+/// None is needed: the death of this process closes the handles of its jobs.
+#[derive(Clone)]
+pub(in crate::process) struct Watchdog;
+
+impl Watchdog {
+    pub(in crate::process) fn start(_: &Path) -> Self {
+        Self
+    }
+
+    pub(in crate::process) fn stop(&self) {}
+}
+
 pub(in crate::process) struct Tree {
     leader: Child,
     job: OwnedHandle,
+    /// The job's processor time, and when it was first seen to be that.
+    last_progress: (Duration, Instant),
 }
 
 impl Tree {
-    pub(in crate::process) fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub(in crate::process) fn spawn(command: &mut Command, _: &Watchdog) -> io::Result<Self> {
         prepare();
         let job = create_job()?;
         // It starts suspended, so that it does nothing before it is in the job. It has a group of
         // its own, so that Ctrl-C reaches only us and is not taken for a crash.
         let leader = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
-        let tree = Self { leader, job };
+        let tree = Self { leader, job, last_progress: (Duration::ZERO, Instant::now()) };
         let process = tree.leader.as_raw_handle();
         // SAFETY: `tree` owns both handles.
         let started = unsafe {
@@ -78,10 +99,38 @@ impl Tree {
         }))
     }
 
+    pub(in crate::process) fn usage(&self) -> Usage {
+        Usage { time: self.time(), memory: self.memory() }
+    }
+
+    pub(in crate::process) fn is_awake(&mut self) -> bool {
+        let time = self.time();
+        if time != self.last_progress.0 {
+            self.last_progress = (time, Instant::now());
+        }
+        self.last_progress.1.elapsed() < LONGEST_WAIT
+    }
+
+    fn time(&self) -> Duration {
+        let mut job = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        // SAFETY: `self` owns the handle, and the buffer is valid for the size given. A call that
+        // fails leaves the zeroes.
+        unsafe {
+            QueryInformationJobObject(
+                self.job.as_raw_handle(),
+                JobObjectBasicAccountingInformation,
+                (&raw mut job).cast(),
+                size_of_val(&job) as u32,
+                ptr::null_mut(),
+            );
+        }
+        Duration::from_nanos(100 * (job.TotalUserTime + job.TotalKernelTime) as u64)
+    }
+
     /// The leader's peak resident bytes, and what the rest of the job has committed at its peak.
     ///
     /// The job's own figure would count the heap that a JVM commits and never touches.
-    pub(in crate::process) fn memory(&self) -> u64 {
+    fn memory(&self) -> u64 {
         let mut job = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         let mut leader = PROCESS_MEMORY_COUNTERS::default();
         // SAFETY: `self` owns both handles, and each buffer is valid for the size given. A call

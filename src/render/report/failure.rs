@@ -1,5 +1,6 @@
 //! The evidence of a failure: the game, what came out, and what should have happened.
 
+use super::output::{quoted, quoted_crash};
 use super::{explanation, heading, headline};
 use crate::check::Report;
 use crate::diagnose::Diagnosis;
@@ -7,15 +8,12 @@ use crate::input::format_game;
 use crate::render::Lang;
 use crate::render::caption::totals;
 use crate::render::lang::{counted, grouped, say};
-use crate::render::layout::{FAINT, excerpt, pad, paint, wrap};
+use crate::render::layout::{pad, wrap};
 use crate::render::picture::legend;
 use crate::render::trace::text_frame;
 use crate::replay::Replay;
 use crate::shrink::{Counterexample, LONG, StopReason};
 use crate::solution::{Crash, Ending, Failure, Limits, MIB, OUTPUT_LIMIT, Observation};
-
-/// At most this many lines of a solution's output are shown.
-const SHOWN: usize = 8;
 
 pub(super) fn parts(
     lang: Lang,
@@ -98,7 +96,7 @@ fn comparison(lang: Lang, limits: Limits, seen: &Observation) -> String {
     match seen.outcome.ending {
         Ending::Finished if seen.got.is_some() && seen.extra_line().is_none() => {}
         Ending::Finished | Ending::OutputLimit | Ending::TimeLimit => text += &quoted(stdout),
-        Ending::Crashed(_) | Ending::MemoryLimit => text += &quoted(stderr),
+        Ending::Crashed(_) | Ending::MemoryLimit => text += &quoted_crash(stderr),
     }
     text
 }
@@ -136,23 +134,14 @@ fn result(lang: Lang, limits: Limits, seen: &Observation) -> String {
     }
 }
 
-/// Both ends of some output: Java puts the cause of a crash first, and Python puts it last.
-fn quoted(output: &str) -> String {
-    let mut lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
-    if lines.len() > SHOWN {
-        lines.splice(2..lines.len() + 3 - SHOWN, ["..."]);
-    }
-    lines.iter().map(|line| format!("  {} {}\n", paint(FAINT, '|'), excerpt(line, 200))).collect()
-}
-
 pub(super) fn extra_output(lang: Lang, seen: &Observation) -> String {
     let sentence = say!(
         lang,
-        "The solution prints more than its answer, which an online judge marks wrong. Its last two \
-         numbers were taken as the answer. Remove labels and debug prints, or send them to standard error. \
+        "The solution prints more than its answer, which an online judge marks wrong. Remove prompts, \
+         labels and debug prints, or send them to standard error. \
          The first extra line:",
-        "답 이외의 내용도 출력하고 있어서 온라인 저지에서는 오답이 됩니다. 여기서는 마지막 두 수를 \
-         답으로 보았습니다. 안내 문구와 디버그 출력을 지우거나 표준 에러로 보내세요. 처음 나온 불필요한 줄:"
+        "답 이외의 내용도 출력하고 있어서 온라인 저지에서는 오답이 됩니다. \
+         안내 문구와 디버그 출력을 지우거나 표준 에러로 보내세요. 처음 나온 불필요한 줄:"
     );
     wrap("", &sentence) + &quoted(seen.extra_line().unwrap_or_default())
 }

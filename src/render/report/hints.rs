@@ -58,10 +58,9 @@ pub(super) fn general_fault(lang: Lang, fault: GeneralFault) -> String {
     match fault {
         GeneralFault::PrintsNothing => say!(
             lang,
-            "It printed nothing for any game. Its output is probably redirected to a file, or \
-             never flushed.",
-            "어떤 게임에서도 아무것도 출력하지 않았습니다. 출력을 파일로 보내고 있거나 flush를 \
-             빠뜨렸을 가능성이 큽니다."
+            "It printed nothing for any game. The score and the number of tiles belong on standard \
+             output.",
+            "어떤 입력에도 아무것도 출력하지 않았습니다. 점수와 타일 개수를 표준 출력으로 내보내야 합니다."
         ),
         GeneralFault::PrintsTheSame => say!(
             lang,

@@ -18,6 +18,7 @@ mod json;
 mod mistakes;
 mod named;
 mod notes;
+mod output;
 mod situations;
 mod summary;
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! The words of the notes: those of the check, and then those about the user's files.
 
+use std::slice;
+
 use anstream::adapter::strip_str;
 
 use super::{FileNote, FollowUp};
@@ -10,10 +12,10 @@ use crate::render::error::message;
 use crate::render::lang::say;
 use crate::render::layout::{FAINT, NOTICE, excerpt, name, paint, wrap};
 
-/// A note in one language, with the line of source that it is about.
+/// A note in one language, with the lines of source that it is about.
 pub(super) struct Worded<'a> {
     sentence: String,
-    line: Option<&'a SourceLine>,
+    lines: &'a [SourceLine],
 }
 
 pub(super) fn all<'a>(
@@ -23,27 +25,37 @@ pub(super) fn all<'a>(
 ) -> impl Iterator<Item = Worded<'a>> {
     let about_the_solution = report.notes.iter().map(move |note| about_the_solution(lang, note));
     let about_files = follow_up.notes.iter().map(move |note| about_a_file(lang, note));
-    about_the_solution.chain(about_files.map(|sentence| Worded { sentence, line: None }))
+    about_the_solution.chain(about_files.map(|sentence| Worded { sentence, lines: &[] }))
 }
 
 impl Worded<'_> {
     pub(super) fn text(&self, lang: Lang) -> String {
         let label = paint(NOTICE, say!(lang, "Note: ", "참고: "));
-        let quoted = self.line.map(|SourceLine { number, text }| {
+        let quoted = self.lines.iter().map(|SourceLine { number, text }| {
             format!("{} {}\n", paint(FAINT, format!("{number:>10} |")), excerpt(text, 66))
         });
-        wrap(&label, &self.sentence) + &quoted.unwrap_or_default()
+        wrap(&label, &self.sentence) + &quoted.collect::<String>()
     }
 
     /// The note on one line and with no colour, for JSON.
     pub(super) fn plain(&self) -> String {
-        let place = self.line.map(|it| format!(" Line {}: {}", it.number, it.text));
-        format!("{}{}", strip_str(&self.sentence), place.unwrap_or_default())
+        let place = self.lines.iter().map(|it| format!(" Line {}: {}", it.number, it.text));
+        format!("{}{}", strip_str(&self.sentence), place.collect::<String>())
     }
 }
 
 fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
-    let (sentence, line) = match note {
+    let (sentence, lines) = match note {
+        Note::NeedsInputTxt(Some(line)) if !line.text.contains("input.txt") => {
+            let sentence = say!(
+                lang,
+                "The solution reads a file. It was given the game in its place here, but an online \
+                 judge has only standard input, so take that out before you submit.",
+                "풀이가 파일에서 입력을 읽습니다. 여기서는 그 파일 대신 테스트 케이스를 넣어 주었지만 \
+                 온라인 저지에는 표준 입력만 있으니, 제출하기 전에 이 부분을 지우세요."
+            );
+            (sentence, slice::from_ref(line))
+        }
         Note::NeedsInputTxt(line) => {
             let sentence = say!(
                 lang,
@@ -52,7 +64,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 "풀이가 input.txt 파일을 읽습니다. 여기서는 파일을 만들어 주었지만 온라인 저지에는 \
                  표준 입력만 있으니, 제출하기 전에 이 부분을 지우세요."
             );
-            (sentence, line.as_ref())
+            (sentence, line.as_slice())
         }
         Note::ReadsAnotherFile(line) => {
             let sentence = say!(
@@ -60,7 +72,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 "This line seems to read a file. The game comes on standard input.",
                 "아래 줄에서 파일을 읽는 것 같습니다. 게임은 표준 입력으로 주어집니다."
             );
-            (sentence, Some(line))
+            (sentence, slice::from_ref(line))
         }
         Note::WritesAFile(line) => {
             let sentence = say!(
@@ -68,7 +80,44 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 "This line seems to write to a file. The answer belongs on standard output.",
                 "아래 줄에서 파일에 출력하는 것 같습니다. 답은 표준 출력으로 내보내야 합니다."
             );
-            (sentence, Some(line))
+            (sentence, slice::from_ref(line))
+        }
+        Note::NeverFlushes(line) => {
+            let sentence = say!(
+                lang,
+                "This line makes a buffered writer, and nothing flushes or closes it.",
+                "아래 줄에서 만든 출력 버퍼를 flush하거나 close하는 곳이 없습니다."
+            );
+            (sentence, slice::from_ref(line))
+        }
+        Note::PrintsExtra(line) => {
+            let sentence = say!(
+                lang,
+                "The extra output matches what this line prints.",
+                "불필요한 출력은 아래 줄에서 나온 것으로 보입니다."
+            );
+            (sentence, slice::from_ref(line))
+        }
+        Note::PrintsAsItPlays(lines) => {
+            let sentence = say!(
+                lang,
+                "The solution prints as it plays, and in a long game that takes time, on standard \
+                 error too. Take out the debug prints first.",
+                "블록을 놓는 도중에 계속 출력하고 있습니다. 표준 에러로 보내더라도 입력이 크면 출력에 \
+                 시간이 많이 듭니다. 디버그 출력부터 지워 보세요."
+            );
+            (sentence, &lines[..])
+        }
+        Note::NeedsOtherFiles(names) => {
+            let names = lang.list(names.iter().map(name));
+            let sentence = say!(
+                lang,
+                "The solution also needs {names}. An online judge takes one file, so move what \
+                 it uses into that one before you submit.",
+                "같은 폴더의 파일({names})도 함께 넣어 채점했습니다. 온라인 저지에는 파일 하나만 \
+                 낼 수 있으니, 제출하기 전에 한 파일로 합치세요."
+            );
+            (sentence, &[][..])
         }
         Note::CompilerWarned(warning) => {
             let warning = excerpt(warning, 200);
@@ -79,7 +128,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 "내 컴퓨터에서는 동작해도 온라인 저지처럼 -O2로 컴파일하면 틀릴 수 있는 코드라고 \
                  컴파일러가 경고했습니다: {warning}"
             );
-            (sentence, None)
+            (sentence, &[][..])
         }
         Note::RanInTheCurrentFolder => {
             let sentence = say!(
@@ -89,7 +138,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 "이 명령은 현재 폴더에서만 동작해서 여기에서 실행했습니다. input.txt를 읽는다면 \
                  채점용 게임이 아니라 이 폴더의 파일을 읽게 됩니다."
             );
-            (sentence, None)
+            (sentence, &[][..])
         }
         Note::ChoseAClass(class) => {
             let class = name(class);
@@ -98,10 +147,10 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 "Several classes have a main method. The one that was run is {class}.",
                 "main 메서드가 있는 클래스가 여러 개입니다. 그중 {class} 클래스를 실행했습니다."
             );
-            (sentence, None)
+            (sentence, &[][..])
         }
     };
-    Worded { sentence, line }
+    Worded { sentence, lines }
 }
 
 fn about_a_file(lang: Lang, note: &FileNote) -> String {

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use anstream::adapter::strip_str;
 
 use super::*;
-use crate::check::{Build, Facts, FileUse, Games, Options, SourceLine, Submission};
+use crate::check::{Build, Facts, FileUse, Games, Options, Print, SourceLine, Submission};
 use crate::diagnose::{Situation, Situations};
 use crate::error::{Error, RunError};
 use crate::mistakes::{Boards, Mistake, Model};
@@ -93,6 +93,10 @@ fn line(number: usize, text: &str) -> SourceLine {
     SourceLine { number, text: text.into() }
 }
 
+fn print(number: usize, source: &str, text: &str) -> Print {
+    Print { line: line(number, source), texts: vec![text.into()], is_on_stderr: false }
+}
+
 struct Uncompilable;
 
 impl Submission for Uncompilable {
@@ -160,15 +164,39 @@ snapshots! {
 
     prints_nothing => {
         let file_uses = vec![
-            FileUse::ReadsOther(line(7, r#"freopen("in.txt", "r", stdin);"#)),
+            FileUse::Reads(line(7, r#"freopen("in.txt", "r", stdin);"#)),
             FileUse::Writes(line(8, r#"freopen("out.txt", "w", stdout);"#)),
         ];
         let warnings = vec!["a.cpp:9:1: warning: no return statement [-Wreturn-type]".into()];
         let facts = Facts { file_uses, warnings, ..Facts::default() };
-        with_options(Options::default(), &FakeWithFacts(facts, |_: Request| printing("")))
+        let run = |_: Request| Outcome { left_a_file: true, ..printing("") };
+        with_options(Options::default(), &FakeWithFacts(facts, run))
+    };
+    never_flushes => {
+        let unflushed_writer = Some(line(4, "PrintWriter out = new PrintWriter(System.out);"));
+        let facts = Facts { unflushed_writer, companions: vec!["Pair.java".into()], ..Facts::default() };
+        with_options(one_game(), &FakeWithFacts(facts, |_: Request| printing("")))
+    };
+    prompts => {
+        let file_uses = vec![FileUse::Reads(line(2, "sys.stdin = open('예제.txt')"))];
+        let prints = vec![print(3, "n = int(input('N?'))", "N?"), print(9, "print('done')", "done")];
+        let run = |request: Request| match request.folder {
+            Folder::Empty => crashing(),
+            _ => printing(&format!("N?{}", right(request.game).stdout)),
+        };
+        with_options(one_game(), &FakeWithFacts(Facts { file_uses, prints, ..Facts::default() }, run))
+    };
+    slow_prints => {
+        let prints = vec![print(3, "n = int(input('N?'))", "N?"), print(20, "print('board', green)", "board")];
+        let run = |Request { game, limits, .. }: Request| {
+            let time = std::time::Duration::from_millis(game.len() as u64);
+            let outcome = if time > limits.time { ending(Ending::TimeLimit) } else { right(game) };
+            Outcome { time: time.min(limits.time), stderr: "board 0\n".repeat(game.len().min(50)), ..outcome }
+        };
+        with_options(Options::default(), &FakeWithFacts(Facts { prints, ..Facts::default() }, run))
     };
     needs_input_txt => {
-        let file_uses = vec![FileUse::ReadsInputTxt(line(5, r#"new FileReader("input.txt")"#))];
+        let file_uses = vec![FileUse::Reads(line(5, r#"new FileReader("input.txt")"#))];
         let facts = Facts { file_uses, chosen_class: Some("풀이".into()), ..Facts::default() };
         let run = |request: Request| match request.folder {
             Folder::Empty => crashing(),

@@ -9,7 +9,7 @@ use crate::shrink::LONG;
 use crate::shrink::passes::{Bisection, Deletion};
 use crate::shrink::shrinker::{MISSES, MOST_RUNS, Shrinker, Stop};
 use crate::solution::Outcome;
-use crate::testing::{Fake, LIMITS, crashing, hanging, right, runner};
+use crate::testing::{Fake, crashing, hanging, right, runner};
 
 /// What one pass made of a failing game.
 struct Trial<T> {
@@ -26,7 +26,7 @@ impl<T> Trial<T> {
     ) -> Self {
         let solution = Fake(solution);
         let mut runner = runner(&solution, RULES);
-        let first = runner.observe(start, LIMITS.time).unwrap();
+        let first = runner.observe(start).unwrap();
         let failure = first.failure().unwrap();
         let mut shrinker = Shrinker::new(&mut runner, failure, first, &|_| {});
         let (result, best) = (pass(&mut shrinker), shrinker.best.game.clone());

@@ -7,16 +7,20 @@
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "procfs.rs")]
 mod inspect;
+mod watchdog;
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::Once;
+use std::time::Duration;
 
 use libc::pid_t;
 
+use super::Usage;
 use crate::solution::{Crash, Ending, MIB};
+pub(in crate::process) use watchdog::Watchdog;
 
 /// Online judges allow deep recursion. This is below the memory limit, so that endless recursion is
 /// a crash.
@@ -64,21 +68,26 @@ fn kill_children(wanted: impl Fn(pid_t) -> bool) {
 
 pub(in crate::process) struct Tree {
     leader: pid_t,
-    /// The leader's peak memory, once it has been waited for.
-    final_memory: Option<u64>,
+    watchdog: Watchdog,
+    /// What the leader used in all, once it has been waited for.
+    final_usage: Option<Usage>,
 }
 
 impl Tree {
-    pub(in crate::process) fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub(in crate::process) fn spawn(
+        command: &mut Command,
+        watchdog: &Watchdog,
+    ) -> io::Result<Self> {
         static PREPARED: Once = Once::new();
         PREPARED.call_once(prepare);
         let leader = command.process_group(0).spawn()?.id() as pid_t;
-        Ok(Self { leader, final_memory: None })
+        watchdog.tell("started", leader);
+        Ok(Self { leader, watchdog: watchdog.clone(), final_usage: None })
     }
 
     pub(in crate::process) fn try_wait(&mut self) -> io::Result<Option<Ending>> {
-        let Some((status, peak)) = wait(self.leader, libc::WNOHANG)? else { return Ok(None) };
-        self.final_memory = Some(peak);
+        let Some((status, usage)) = wait(self.leader, libc::WNOHANG)? else { return Ok(None) };
+        self.final_usage = Some(usage);
         Ok(Some(match (status.code(), status.signal()) {
             (Some(0), _) => Ending::Finished,
             (Some(code), _) => Ending::Crashed(Crash::Exit(code)),
@@ -86,10 +95,17 @@ impl Tree {
         }))
     }
 
-    /// Resident bytes of the whole tree now, or the leader's peak once it has ended.
-    pub(in crate::process) fn memory(&self) -> u64 {
-        let now = || self.members().into_iter().map(inspect::resident).sum();
-        self.final_memory.unwrap_or_else(now)
+    /// The figures of the whole tree now, or the leader's time and peak memory once it has ended.
+    /// The time of a process takes in that of the children that it has waited for.
+    pub(in crate::process) fn usage(&self) -> Usage {
+        let add = |a: Usage, b: Usage| Usage { time: a.time + b.time, memory: a.memory + b.memory };
+        let now = || self.members().into_iter().map(inspect::usage).fold(Usage::default(), add);
+        self.final_usage.unwrap_or_else(now)
+    }
+
+    /// Whether any of its threads is running, or is waiting only for a processor or the disk.
+    pub(in crate::process) fn is_awake(&mut self) -> bool {
+        self.members().into_iter().any(inspect::is_awake)
     }
 
     /// The leader and all of its living descendants, parents first.
@@ -106,7 +122,7 @@ impl Tree {
 
 impl Drop for Tree {
     fn drop(&mut self) {
-        let running = self.final_memory.is_none();
+        let running = self.final_usage.is_none();
         // They are listed first, because a dead parent no longer leads to its children.
         let members = if running { self.members() } else { Vec::new() };
         let targets = [-self.leader].into_iter().chain(members.iter().copied());
@@ -119,6 +135,7 @@ impl Drop for Tree {
             // The others are now our children, and would stay as zombies.
             kill_children(|child| members.contains(&child) || group_of(child) == self.leader);
         }
+        self.watchdog.tell("ended", self.leader);
     }
 }
 
@@ -133,9 +150,9 @@ fn kill(target: pid_t) -> bool {
     unsafe { libc::kill(target, libc::SIGKILL) == 0 }
 }
 
-/// Reaps one child, and returns its status and peak resident bytes. `getrusage` would mix the
+/// Reaps one child, and returns its status and all that it used. `getrusage` would mix the
 /// figures of all children.
-fn wait(child: pid_t, options: libc::c_int) -> io::Result<Option<(ExitStatus, u64)>> {
+fn wait(child: pid_t, options: libc::c_int) -> io::Result<Option<(ExitStatus, Usage)>> {
     let mut status = 0;
     // SAFETY: `rusage` is plain integers, for which zero is valid.
     let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
@@ -144,7 +161,10 @@ fn wait(child: pid_t, options: libc::c_int) -> io::Result<Option<(ExitStatus, u6
         -1 => Err(io::Error::last_os_error()),
         0 => Ok(None),
         _ => {
-            Ok(Some((ExitStatus::from_raw(status), usage.ru_maxrss as u64 * inspect::MAXRSS_UNIT)))
+            let [user, system] = [usage.ru_utime, usage.ru_stime]
+                .map(|it| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000));
+            let memory = usage.ru_maxrss as u64 * inspect::MAXRSS_UNIT;
+            Ok(Some((ExitStatus::from_raw(status), Usage { time: user + system, memory })))
         }
     }
 }

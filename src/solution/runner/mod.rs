@@ -4,12 +4,15 @@
 //! one has remembered, and the diagnosis can draw on all of them. A run that only repeats a game,
 //! or that comes after the first failure in its batch, is counted but not remembered.
 
+mod warm;
+
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{CancelToken, Folder, Limits, Observation, Request, Solution};
+use super::{CancelToken, Folder, Limits, Observation, Outcome, Request, Solution, Start};
 use crate::error::RunError;
 use crate::rules::{Move, Rules};
+use warm::WarmRuns;
 
 pub(crate) struct Runner<'a> {
     solution: &'a dyn Solution,
@@ -17,6 +20,7 @@ pub(crate) struct Runner<'a> {
     limits: Limits,
     folder: Folder,
     cancel: CancelToken,
+    warm_runs: WarmRuns,
     usage: Mutex<Usage>,
     observations: Vec<Arc<Observation>>,
 }
@@ -35,8 +39,9 @@ impl<'a> Runner<'a> {
         limits: Limits,
         cancel: CancelToken,
     ) -> Self {
-        let (usage, observations) = Default::default();
-        Self { solution, rules, limits, folder: Folder::WithInputTxt, cancel, usage, observations }
+        let (warm_runs, usage, observations) = Default::default();
+        let folder = Folder::WithInputTxt;
+        Self { solution, rules, limits, folder, cancel, warm_runs, usage, observations }
     }
 
     /// The same runner, with this as the folder of every later game.
@@ -71,46 +76,73 @@ impl<'a> Runner<'a> {
         self.observations.iter().rfind(|seen| seen.game == game)
     }
 
-    /// Runs a game and remembers it, unless it is remembered already.
-    pub(crate) fn observe(
-        &mut self,
-        game: &[Move],
-        timeout: Duration,
-    ) -> Result<Arc<Observation>, RunError> {
+    /// Runs a game, warm if it can, and remembers it, unless it is remembered already.
+    #[cfg(test)]
+    pub(crate) fn observe(&mut self, game: &[Move]) -> Result<Arc<Observation>, RunError> {
         if let Some(known) = self.known(game) {
             return Ok(Arc::clone(known));
         }
-        let observation = self.run_with(game, timeout, self.folder)?;
+        let observation = self.run(game, Start::Warm)?;
         Ok(self.remember(observation))
     }
 
     /// Runs a game with the full time limit, even if it was run before, and does not remember it.
-    pub(crate) fn run(&self, game: &[Move]) -> Result<Observation, RunError> {
-        self.run_with(game, self.limits.time, self.folder)
+    /// A warm start is only a wish.
+    pub(crate) fn run(&self, game: &[Move], start: Start) -> Result<Observation, RunError> {
+        self.run_within(game, self.limits.time, start)
     }
 
-    /// Every run goes through here. A `timeout` can shorten the time limit, but not extend it.
-    pub(crate) fn run_with(
+    /// A `timeout` can shorten the time limit, but not extend it.
+    pub(super) fn run_within(
+        &self,
+        game: &[Move],
+        timeout: Duration,
+        start: Start,
+    ) -> Result<Observation, RunError> {
+        if start == Start::Warm
+            && let Some(seen) = self.try_warm(game, timeout)?
+        {
+            return Ok(seen);
+        }
+        self.run_cold(game, timeout, self.folder)
+    }
+
+    pub(crate) fn run_cold(
         &self,
         game: &[Move],
         timeout: Duration,
         folder: Folder,
     ) -> Result<Observation, RunError> {
-        self.cancel.stop_if_cancelled()?;
         let limits = Limits { time: timeout.min(self.limits.time), ..self.limits };
-        let outcome = self.solution.run(Request { game, limits, folder, cancel: &self.cancel })?;
-        {
-            let mut usage = self.lock_usage();
-            usage.runs += 1;
-            usage.time += outcome.time;
-        }
-        Ok(Observation::new(self.rules, game, outcome))
+        let outcome = self.solution.run(self.request(game, limits, folder)?)?;
+        self.stop_warm_runs_if_near_a_limit(&outcome);
+        Ok(self.count(game, outcome, Start::Cold))
     }
 
     pub(crate) fn remember(&mut self, observation: Observation) -> Arc<Observation> {
         let observation = Arc::new(observation);
         self.observations.push(Arc::clone(&observation));
         observation
+    }
+
+    fn request<'r>(
+        &'r self,
+        game: &'r [Move],
+        limits: Limits,
+        folder: Folder,
+    ) -> Result<Request<'r>, RunError> {
+        self.cancel.stop_if_cancelled()?;
+        Ok(Request { game, limits, folder, cancel: &self.cancel })
+    }
+
+    /// Every run goes through here.
+    fn count(&self, game: &[Move], outcome: Outcome, start: Start) -> Observation {
+        {
+            let mut usage = self.lock_usage();
+            usage.runs += 1;
+            usage.time += outcome.duration();
+        }
+        Observation::new(self.rules, game, outcome, start)
     }
 
     fn lock_usage(&self) -> MutexGuard<'_, Usage> {

@@ -1,0 +1,88 @@
+//! The few lines of a solution's output that are worth quoting.
+
+use crate::render::layout::{FAINT, excerpt, paint};
+
+/// At most this many lines are shown.
+const SHOWN: usize = 8;
+const GAP: &str = "...";
+
+/// Both ends of some output.
+pub(super) fn quoted(output: &str) -> String {
+    quote(both_ends(lines(output).collect()))
+}
+
+/// The message of a crash, with the lines around it. Node puts the place before the message, Java
+/// after it, and Python before it but at the very end.
+pub(super) fn quoted_crash(stderr: &str) -> String {
+    let mut lines: Vec<_> = lines(stderr).filter(|line| !is_of_the_runtime(line)).collect();
+    let Some(message) = lines.iter().rposition(|line| is_a_message(line)) else {
+        return quote(both_ends(lines));
+    };
+    if lines.len() > SHOWN {
+        let start = message.saturating_sub(3).min(lines.len() + 1 - SHOWN);
+        if start + SHOWN - 1 < lines.len() {
+            lines.splice(start + SHOWN - 1.., [GAP]);
+        }
+        if start > 0 {
+            lines.splice(..start, [GAP]);
+        }
+    }
+    quote(lines)
+}
+
+fn lines(output: &str) -> impl Iterator<Item = &str> {
+    output.lines().filter(|line| !line.trim().is_empty())
+}
+
+fn both_ends(mut lines: Vec<&str>) -> Vec<&str> {
+    if lines.len() > SHOWN {
+        lines.splice(2..lines.len() + 3 - SHOWN, [GAP]);
+    }
+    lines
+}
+
+fn is_of_the_runtime(line: &str) -> bool {
+    let frame = line.trim_start().strip_prefix("at ");
+    frame.is_some_and(|it| it.contains("node:") || it.starts_with("java.base/"))
+        || line.starts_with("Node.js v")
+}
+
+/// Messages start at the margin, unlike the frames and the source around them.
+fn is_a_message(line: &str) -> bool {
+    let first_word = line.split([' ', ':']).next().unwrap_or_default();
+    ["Error", "Exception"].iter().any(|it| first_word.ends_with(it))
+        || ["Caused by:", "panic:", "thread '"].iter().any(|it| line.starts_with(it))
+}
+
+fn quote(lines: Vec<&str>) -> String {
+    lines.iter().map(|line| format!("  {} {}\n", paint(FAINT, '|'), excerpt(line, 200))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use anstream::adapter::strip_str;
+
+    use super::*;
+
+    #[test]
+    fn a_crash_keeps_its_message_and_its_line_among_any_amount_of_other_text() {
+        let crashes = [
+            ("a.js:7\n  row[x] = 1;\n  ^\n\nTypeError: no row\n", "    at drop (a.js:3:1)\n"),
+            (
+                "Exception in thread \"main\" TypeError: no row\n\tat A.drop(A.java:7)\n",
+                "\tat A.main\n",
+            ),
+            ("  File \"a.py\", line:7\n    row[x] = 1\n    ~~~^^^\nTypeError: no row\n", ""),
+        ];
+        for ((crash, frame), count) in
+            crashes.into_iter().flat_map(|it| (0..12).map(move |n| (it, n)))
+        {
+            let runtime = "    at Module._load (node:internal/loader:1:1)\n".repeat(7);
+            let stderr =
+                ["debug\n".repeat(count), crash.into(), frame.repeat(count), runtime].concat();
+            let shown = strip_str(&quoted_crash(&stderr)).to_string();
+            assert!(shown.contains("TypeError: no row") && shown.contains(":7"), "{shown}");
+            assert!(shown.lines().count() <= SHOWN + 1 && !shown.contains("node:"), "{shown}");
+        }
+    }
+}

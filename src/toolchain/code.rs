@@ -1,0 +1,106 @@
+//! Tells the code of a source file from its comments and its literals.
+//!
+//! This is all the reading that the searches for words need. It is no parser, and what they find
+//! is told to a learner only once a run has borne it out.
+
+use std::mem;
+use std::ops::Range;
+
+use super::Language;
+use crate::check::SourceLine;
+
+pub(super) struct Code<'a> {
+    pub(super) text: &'a str,
+    /// The text with comments and the insides of literals blanked. Every byte keeps its place.
+    pub(super) masked: String,
+    /// The inside of each string or character, in order.
+    pub(super) literals: Vec<Range<usize>>,
+}
+
+impl<'a> Code<'a> {
+    pub(super) fn new(text: &'a str, language: &Language) -> Self {
+        let line_comment = language.line_comment;
+        let (mut masked, mut literals) = (String::new(), Vec::new());
+        while let (at, rest) = (masked.len(), &text[masked.len()..])
+            && let Some(first) = rest.chars().next()
+        {
+            let through = |end: &str, skip: usize| {
+                rest[skip..].find(end).map_or(rest.len(), |at| skip + at + end.len())
+            };
+            let blank = match first {
+                _ if rest.starts_with(line_comment) => through("\n", 0),
+                '/' if line_comment == "//" && rest.starts_with("/*") => through("*/", 2),
+                // Text in triple quotes is mostly used as a comment.
+                _ if rest.starts_with("\"\"\"") || rest.starts_with("'''") => {
+                    through(&rest[..3], 3)
+                }
+                _ => 0,
+            };
+            if blank > 0 {
+                masked.extend(blanks(&rest[..blank]));
+                continue;
+            }
+            masked.push(first);
+            if let Some(end) = closing_quote(rest, first) {
+                literals.push(at + 1..at + end);
+                masked.extend(blanks(&rest[1..end]).chain([first]));
+            }
+        }
+        Self { text, masked, literals }
+    }
+
+    /// The number of each line, and its place.
+    pub(super) fn lines(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let mut end = 0;
+        let place = move |line: &str| {
+            end += line.len();
+            end - line.len()..end
+        };
+        (1..).zip(self.text.split_inclusive('\n').map(place))
+    }
+
+    pub(super) fn source_line(&self, (number, place): (usize, Range<usize>)) -> SourceLine {
+        SourceLine { number, text: self.text[place].trim().to_owned() }
+    }
+
+    /// The literals that start within `place`.
+    pub(super) fn literals_in(&self, place: Range<usize>) -> impl Iterator<Item = &'a str> {
+        let after = &self.literals[self.literals.partition_point(|it| it.start < place.start)..];
+        after.iter().take_while(move |it| it.start < place.end).map(|it| &self.text[it.clone()])
+    }
+}
+
+/// The names and keywords in some masked code.
+pub(super) fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    code.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| !word.is_empty())
+}
+
+fn blanks(text: &str) -> impl Iterator<Item = char> {
+    text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' })
+}
+
+/// A quote that is not closed on its line, such as a Rust lifetime, starts no literal.
+fn closing_quote(text: &str, quote: char) -> Option<usize> {
+    let mut escaped = false;
+    let mut inside = text.char_indices().skip(1).take_while(|&(_, it)| it != '\n');
+    let closes = |&(_, it): &(usize, char)| {
+        let next_escaped = !escaped && it == '\\';
+        !mem::replace(&mut escaped, next_escaped) && it == quote
+    };
+    matches!(quote, '"' | '\'' | '`').then(|| inside.find(closes))?.map(|(at, _)| at)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::toolchain::source::tests::source;
+
+    #[test]
+    fn comments_and_literals_are_blanked_in_place() {
+        let python = source("a.py", "a = '값\\'' # b\n'''\nc'''; d // \"e\"");
+        let code = python.code();
+        assert_eq!(code.masked, "a = '     '    \n   \n    ; d // \" \"");
+        assert!(code.literals_in(0..code.text.len()).eq(["값\\'", "e"]));
+        assert!(code.lines().eq([(1, 0..16), (2, 16..20), (3, 20..34)]));
+        assert_eq!(source("a.rs", "/* a */ &'b c // d").code().masked, "        &'b c     ");
+    }
+}

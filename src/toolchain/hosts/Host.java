@@ -1,0 +1,76 @@
+package monodomino;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+
+/**
+ * Plays a solution once for each request, as {@code process/host.rs} describes.
+ *
+ * <p>Each game has a class loader of its own, and so its own static fields.
+ */
+public final class Host {
+    private static OutputStream stdout;
+    /** The status that the current game exited with, or null while it has not. */
+    private static Integer exitStatus;
+
+    private Host() {}
+
+    /** Takes the folder or jar of the solution's classes, and for a folder the class to run. */
+    public static void main(String[] args) throws Exception {
+        InputStream requests = System.in;
+        PrintStream replies = System.out;
+        Solution solution = new Solution(new File(args[0]), args.length > 1 ? args[1] : null);
+        replies.println(0);
+        while (requests.read() >= 0) {
+            replies.println(play(solution));
+        }
+    }
+
+    /** Stands in for {@link System#exit}. Nothing is printed after it, even by a finally block. */
+    public static void exit(int status) throws IOException {
+        if (exitStatus == null) {
+            exitStatus = status;
+        }
+        stdout.close();
+        throw new Error("the solution has exited");
+    }
+
+    private static int play(Solution solution) throws IOException, ReflectiveOperationException {
+        try (InputStream in = new FileInputStream("../stdin");
+                OutputStream out = new FileOutputStream("../stdout", true);
+                OutputStream err = new FileOutputStream("../stderr", true)) {
+            stdout = out;
+            exitStatus = null;
+            // These are built as the JVM builds them, so that the same output is lost unflushed.
+            System.setIn(new BufferedInputStream(in));
+            System.setOut(new PrintStream(new BufferedOutputStream(out), true));
+            System.setErr(new PrintStream(new BufferedOutputStream(err), true));
+            Method main = solution.loadMain();
+            try {
+                main.invoke(null, (Object) new String[0]);
+            } catch (InvocationTargetException | Error thrown) {
+                return exitStatus != null ? exitStatus : crash(thrown);
+            }
+            return exitStatus != null ? exitStatus : 0;
+        }
+    }
+
+    private static int crash(Throwable thrown) {
+        Throwable cause = thrown.getCause() != null ? thrown.getCause() : thrown;
+        if (cause instanceof VirtualMachineError) {
+            // Running out of stack or memory can leave the shared classes broken.
+            throw (VirtualMachineError) cause;
+        }
+        cause.printStackTrace();
+        return 1;
+    }
+}

@@ -1,0 +1,91 @@
+package monodomino;
+
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+
+/** The classes of a solution, which can be loaded afresh any number of times. */
+final class Solution {
+    private static final String SUFFIX = ".class";
+
+    /** Each class file, under a name such as {@code pkg/Main}. */
+    private final Map<String, byte[]> classes = new HashMap<>();
+    private final String mainClass;
+
+    /** Fails if the solution uses anything that could outlast a game. */
+    Solution(File place, String mainClass) throws IOException {
+        if (place.isDirectory()) {
+            readFolder(place, "");
+            this.mainClass = mainClass;
+        } else {
+            this.mainClass = readJar(place);
+        }
+        for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+            entry.setValue(new ClassFile(entry.getValue()).adapted(classes.keySet()));
+        }
+    }
+
+    Method loadMain() throws ReflectiveOperationException {
+        Class<?> loaded = new Loader().loadClass(mainClass);
+        Method main = loaded.getMethod("main", String[].class);
+        main.setAccessible(true);
+        return main;
+    }
+
+    private void readFolder(File folder, String prefix) throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (file.isDirectory()) {
+                readFolder(file, name + "/");
+            } else if (name.endsWith(SUFFIX)) {
+                add(name, Files.readAllBytes(file.toPath()));
+            }
+        }
+    }
+
+    /** Returns the main class. Kotlin's library is left for the class path, to be loaded once. */
+    private String readJar(File file) throws IOException {
+        try (JarFile jar = new JarFile(file)) {
+            for (JarEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName();
+                if (name.endsWith(SUFFIX) && !isOfKotlin(name)) {
+                    byte[] bytes = new byte[(int) entry.getSize()];
+                    try (InputStream in = jar.getInputStream(entry)) {
+                        new DataInputStream(in).readFully(bytes);
+                    }
+                    add(name, bytes);
+                }
+            }
+            return jar.getManifest().getMainAttributes().getValue("Main-Class");
+        }
+    }
+
+    private static boolean isOfKotlin(String name) {
+        return name.startsWith("kotlin/") || name.startsWith("META-INF/");
+    }
+
+    private void add(String file, byte[] bytes) {
+        classes.put(file.substring(0, file.length() - SUFFIX.length()), bytes);
+    }
+
+    /** Prefers the solution's own classes to the copies on the class path. */
+    private final class Loader extends ClassLoader {
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] bytes = classes.get(name.replace('.', '/'));
+            if (bytes == null) {
+                return super.loadClass(name, resolve);
+            }
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+"""Plays a Python solution once for each request, as `process/host.rs` describes.
+
+Where there is `fork`, each game is a new process that ends as any script does. Elsewhere the games
+share this one, so only a solution that imports nothing but PLAIN_MODULES is taken.
+"""
+
+import builtins
+import dis
+import gc
+import os
+import sys
+from types import CodeType, ModuleType
+from typing import Any, Dict, Iterator, Tuple
+
+# Importing these ahead of time changes nothing, and all their state is in their attributes.
+PLAIN_MODULES = frozenset(
+    "__future__ array bisect collections copy dataclasses enum functools heapq io itertools math "
+    "operator pprint re string sys typing".split()
+)
+
+
+def imports(code: CodeType) -> Iterator[str]:
+    for instruction in dis.get_instructions(code):
+        if instruction.opname == "IMPORT_NAME":
+            yield instruction.argval
+        elif isinstance(instruction.argval, CodeType):
+            yield from imports(instruction.argval)
+
+
+def open_streams(folder: str) -> None:
+    """Puts the game's files under descriptors 0, 1 and 2, and under the names in `sys`."""
+    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
+        mode = "ab" if descriptor else "rb"
+        with open(os.path.join(folder, name), mode) as file:
+            os.dup2(file.fileno(), descriptor)
+        stream = open(
+            descriptor,
+            "w" if descriptor else "r",
+            buffering=1 if name == "stderr" else -1,
+            encoding="utf-8",
+            errors="backslashreplace" if name == "stderr" else "surrogateescape",
+            closefd=False,
+        )
+        vars(sys).update({name: stream, f"__{name}__": stream})
+
+
+def close_streams() -> None:
+    """Points descriptors 0, 1 and 2 at nothing. The solution may have closed any of them."""
+    nothing = os.open(os.devnull, os.O_RDWR)
+    for descriptor in range(3):
+        if descriptor != nothing:
+            os.dup2(nothing, descriptor)
+    if nothing > 2:
+        os.close(nothing)
+
+
+def new_main(script: str) -> Dict[str, Any]:
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    vars(module).update(__file__=script, __builtins__=builtins)
+    sys.argv = [script]
+    return vars(module)
+
+
+def play_forked(code: CodeType, folder: str, pipes: Tuple[int, int]) -> int:
+    child = os.fork()
+    if child:
+        status = os.waitpid(child, 0)[1]
+        # The judge takes a negative status for the end of this host, and runs the game cold.
+        return os.WEXITSTATUS(status) if os.WIFEXITED(status) else -1
+    for pipe in pipes:
+        os.close(pipe)
+    open_streams(folder)
+    exec(code, new_main(code.co_filename))
+    sys.exit()
+
+
+def play_here(code: CodeType, folder: str) -> int:
+    modules = [vars(it) for name, it in sys.modules.items() if name in PLAIN_MODULES]
+    saved = [(names, dict(names)) for names in [vars(builtins), *modules]]
+    depth = sys.getrecursionlimit()
+    open_streams(folder)
+    variables, status = new_main(code.co_filename), 0
+    try:
+        exec(code, variables)
+    except SystemExit as stop:
+        status = (stop.code or 0) if isinstance(stop.code or 0, int) else 1  # type: ignore[assignment]
+    except BaseException:
+        sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
+        status = 1
+    for stream in [sys.stdout, sys.__stdout__, sys.__stderr__]:
+        if stream and not stream.closed:
+            stream.flush()
+    # A file such as `open(0)` has to be closed now, and not in the middle of the next game.
+    variables.clear()
+    for names, before in saved:
+        for name in names.keys() - before.keys():
+            del names[name]
+        names.update(before)
+    gc.collect()
+    sys.setrecursionlimit(depth)
+    close_streams()
+    return status
+
+
+def serve(script: str) -> None:
+    with open(script, "rb") as file:
+        code = compile(file.read(), script, "exec", dont_inherit=True)
+    can_fork, imported = hasattr(os, "fork"), set(imports(code))
+    if not (can_fork or imported <= PLAIN_MODULES):
+        return
+    for name in imported & PLAIN_MODULES:
+        __import__(name)
+    work = os.path.dirname(script)
+    sys.path[0], folder = work, os.path.dirname(work)
+    pipes = requests, replies = os.dup(0), os.dup(1)
+    close_streams()
+    # What exists by now need not be looked through again at the end of every game.
+    getattr(gc, "freeze", gc.collect)()
+
+    os.write(replies, b"0\n")
+    while os.read(requests, 1):
+        status = play_forked(code, folder, pipes) if can_fork else play_here(code, folder)
+        os.write(replies, b"%d\n" % status)
+
+
+# The solution takes over the name `__main__`, and this module must outlive that.
+sys.modules["monodomino_host"] = sys.modules[__name__]
+serve(os.path.abspath(sys.argv[1]))

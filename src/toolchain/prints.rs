@@ -1,0 +1,117 @@
+//! Finds the lines of a source file that print, so that unwanted output can be traced to one.
+
+use super::code::{Code, words};
+use crate::check::{Print, SourceLine};
+
+/// Each of these counts only where a call or `<<` follows it.
+const PRINTERS: &str = "print println printf fprintf pprint eprint eprintln Print Println Printf \
+    Fprint Fprintln Fprintf puts putchar write writeln log error table cout cerr clog";
+/// These print only the text that they are given.
+const PROMPTS: &str = "input question system append";
+const DEFINERS: [&str; 6] = ["void", "def", "fun", "function", "func", "fn"];
+const STDERR: [&str; 7] = ["stderr", "Stderr", "err", "cerr", "clog", "eprint", "eprintln"];
+const MOST_PRINTS: usize = 200;
+
+pub(super) fn find(code: &Code) -> Vec<Print> {
+    let print = |(number, place): (usize, std::ops::Range<usize>)| {
+        let line = &code.masked[place.clone()];
+        let (name, at) = calls(line).find(|&(name, _)| {
+            PRINTERS.split_whitespace().chain(PROMPTS.split(' ')).any(|it| it == name)
+        })?;
+        let literals = code.literals_in(place.start + at..place.end);
+        let texts: Vec<String> = match name {
+            "system" => literals.filter_map(printed_by_the_shell).map(Into::into).collect(),
+            _ => literals.flat_map(plain_parts).map(Into::into).collect(),
+        };
+        let is_silent = texts.is_empty() && PROMPTS.split(' ').any(|it| it == name);
+        let is_defined = words(line).any(|word| DEFINERS.contains(&word)) && texts.is_empty();
+        let is_on_stderr = name == "error" || words(line).any(|word| STDERR.contains(&word));
+        let line = code.source_line((number, place));
+        (!is_silent && !is_defined).then_some(Print { line, texts, is_on_stderr })
+    };
+    code.lines().filter_map(print).take(MOST_PRINTS).collect()
+}
+
+/// The line that makes a buffered writer, if nothing in the source flushes or closes one.
+pub(super) fn unflushed_writer(code: &Code) -> Option<SourceLine> {
+    const WRITERS: [&str; 4] = ["BufferedWriter", "bufferedWriter", "PrintWriter", "NewWriter"];
+    let is_flushed =
+        words(&code.masked).any(|it| matches!(it, "flush" | "Flush" | "close" | "use"));
+    let found = code.lines().find(|(_, place)| {
+        let line = &code.masked[place.clone()];
+        // A writer in `try (…)` is closed, and `true` makes a `PrintWriter` flush by itself.
+        calls(line).any(|(name, _)| WRITERS.contains(&name))
+            && !words(line).any(|it| it == "try" || it == "true")
+    });
+    if is_flushed { None } else { found.map(|line| code.source_line(line)) }
+}
+
+/// Each name on a line that is followed by a call or by `<<`, and where the name ends.
+fn calls(line: &str) -> impl Iterator<Item = (&str, usize)> {
+    let with_its_end =
+        move |word| (word, str::as_ptr(word).addr() - line.as_ptr().addr() + word.len());
+    words(line).map(with_its_end).filter(move |&(_, end)| {
+        ["(", "!(", "<<"].iter().any(|it| line[end..].trim_start().starts_with(it))
+    })
+}
+
+fn printed_by_the_shell(command: &str) -> Option<&'static str> {
+    match command.trim().to_lowercase().as_str() {
+        "clear" => Some("\x1b["),
+        "cls" => Some("\x0c"),
+        "pause" => Some(". . ."),
+        _ => None,
+    }
+}
+
+/// The parts of a literal that come out as they are written, and say enough to be recognised.
+fn plain_parts(literal: &str) -> impl Iterator<Item = &str> {
+    let outside_braces = literal.split('{').enumerate().map(|(index, part)| match index {
+        0 => part,
+        _ => part.split_once('}').unwrap_or_default().1,
+    });
+    // The letter after one of these belongs to it, as in `%d` and `\n`.
+    let parts = outside_braces.flat_map(|part| part.split(['%', '\\', '$']).enumerate());
+    let plain = parts.map(|(index, part)| match index {
+        0 => part,
+        _ => part.trim_start_matches(|it: char| it.is_ascii_alphanumeric()),
+    });
+    plain
+        .map(str::trim)
+        .filter(|it| it.contains(char::is_alphabetic) || it.len() > 1 && it.parse::<i64>().is_err())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::toolchain::source::tests::source;
+
+    fn found(name: &str, text: &str) -> Vec<String> {
+        let show = |it: Print| format!("{} {:?} {}", it.line.number, it.texts, it.is_on_stderr);
+        find(&source(name, text).code()).into_iter().map(show).collect()
+    }
+
+    #[test]
+    fn prints_are_found_with_the_text_that_they_are_sure_to_print() {
+        let python =
+            "n = int(input('N?'))\nt = input()\n# print(1)\nprint(f'left {n} of', file=sys.stderr)";
+        assert_eq!(found("a.py", python), [r#"1 ["N?"] false"#, r#"4 ["left", "of"] true"#]);
+        let cpp =
+            "void print() {\nsystem(\"clear\");\nprintf(\"점수: %d\\n\", n);\ncout << n << ' ';";
+        assert_eq!(
+            found("a.cpp", cpp),
+            [r#"2 ["\u{1b}["] false"#, r#"3 ["점수:"] false"#, "4 [] false"]
+        );
+    }
+
+    #[test]
+    fn a_writer_is_blamed_only_if_nothing_could_flush_it() {
+        let line = |text| unflushed_writer(&source("a.java", text).code()).map(|it| it.number);
+        assert_eq!(
+            line("import java.io.PrintWriter;\nout = new PrintWriter(System.out); // out.flush();"),
+            Some(2)
+        );
+        assert_eq!(line("out = new PrintWriter(System.out);\nout.close();"), None);
+        assert_eq!(line("try (PrintWriter out = new PrintWriter(System.out)) {}"), None);
+    }
+}
