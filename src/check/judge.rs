@@ -5,7 +5,7 @@
 //! and so neither does anything that is found.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use super::{Context, Executor, Games, Progress, Sequential};
@@ -14,27 +14,6 @@ use crate::solution::{Failure, Folder, Observation, Runner};
 
 /// The earliest game that fails, in a cold run. The runner remembers it and every game before it.
 pub(crate) fn first_failure(
-    runner: &mut Runner,
-    games: &Games,
-    context: &Context,
-) -> Result<Option<(Failure, Arc<Observation>)>, RunError> {
-    let (rules, is_done) = (runner.rules(), AtomicBool::new(false));
-    // Later games are made while earlier ones run. A solution that fails early needs few of them.
-    let make_games = || {
-        for index in (0..games.len()).take_while(|_| !is_done.load(Relaxed)) {
-            games.get(rules, index);
-        }
-    };
-    let mut result = Ok(None);
-    let mut work = || {
-        result = run_in_order(runner, games, context);
-        is_done.store(true, Relaxed);
-    };
-    context.executor.run_with_helper(&mut work, &make_games);
-    result
-}
-
-fn run_in_order(
     runner: &mut Runner,
     games: &Games,
     context: &Context,

@@ -28,6 +28,8 @@ mod submission;
 #[cfg(test)]
 mod tests;
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use crate::diagnose::diagnose;
 use crate::error::RunError;
 use crate::shrink::shrink;
@@ -41,6 +43,27 @@ pub(crate) use submission::{Build, Facts, FileUse, Print, SourceLine, Submission
 
 /// Checks one submission.
 pub(crate) fn run(
+    submission: &dyn Submission,
+    options: &Options,
+    context: &Context,
+) -> Result<Report, RunError> {
+    let (games, is_done) = (&options.games, AtomicBool::new(false));
+    // The games are made while the source is compiled, and while the first of them run.
+    let make_games = || {
+        for index in (0..games.len()).take_while(|_| !is_done.load(Relaxed)) {
+            games.get(options.rules, index);
+        }
+    };
+    let mut result = Err(RunError::Cancelled);
+    let mut work = || {
+        result = build_and_examine(submission, options, context);
+        is_done.store(true, Relaxed);
+    };
+    context.executor.run_with_helper(&mut work, &make_games);
+    result
+}
+
+fn build_and_examine(
     submission: &dyn Submission,
     options: &Options,
     context: &Context,

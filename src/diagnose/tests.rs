@@ -1,5 +1,7 @@
 //! Whole diagnoses, of solutions whose faults are known.
 
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
 use super::*;
 use crate::mistakes::random_faults::Fault;
 use crate::mistakes::tests::KNOWN;
@@ -70,7 +72,7 @@ fn every_mistake_on_every_side_is_named_alone_and_shrunk() {
 /// Without the help of a model, as for a fault that has no name.
 #[test]
 #[cfg_attr(target_family = "wasm", ignore = "slow on one thread")]
-fn the_shrinker_alone_nearly_always_finds_the_shortest_game() {
+fn the_shrinker_alone_finds_the_shortest_game() {
     let mut excesses = Vec::new();
     for (rules, id, moves, _) in KNOWN {
         let rules = rules.parse().unwrap();
@@ -81,7 +83,7 @@ fn the_shrinker_alone_nearly_always_finds_the_shortest_game() {
         }
     }
     let count = |moves| excesses.iter().filter(|&&excess| excess == moves).count();
-    assert_eq!((excesses.len(), [0, 1, 2].map(count)), (60, [55, 5, 0]));
+    assert_eq!((excesses.len(), [0, 1, 2].map(count)), (60, [60, 0, 0]));
 }
 
 #[test]
@@ -195,7 +197,7 @@ fn general_faults_are_told_from_mistakes() {
     assert_eq!(fault(|_| printing("0\n2\n")), Some(GeneralFault::PrintsTheSame));
     assert_eq!(fault(|_| printing("0\n4\n")), Some(GeneralFault::PrintsTheSame));
     assert_eq!(
-        fault(|game| printing(&format!("{:?}", right(game)))),
+        fault(|game| printing(&format!("{}.0 {}.0", right(game).score, right(game).tiles))),
         Some(GeneralFault::PrintsNoAnswer)
     );
     assert_eq!(fault(|_| crashing()), Some(GeneralFault::NeverFinishes));
@@ -216,6 +218,24 @@ fn general_faults_are_told_from_mistakes() {
 }
 
 #[test]
+fn one_odd_run_does_not_make_the_boards_affect_each_other() {
+    let faulty = model(Mistake::OverflowScores, GREEN);
+    for (odd_run, odd) in (0..20).flat_map(|run| [(run, hanging()), (run, crashing())]) {
+        let runs = AtomicU32::new(u32::MAX / 2);
+        let solution = Fake(|game: &[Move]| match runs.fetch_add(1, Relaxed) == odd_run {
+            true => odd.clone(),
+            false => answering(faulty.play(game).totals()),
+        });
+        let mut runner = runner(&solution, Rules::default());
+        let found = find_counterexample(&mut runner).unwrap();
+        runs.store(0, Relaxed);
+        let location = in_play(diagnose(&mut runner, found).unwrap().1.unwrap().cause).location;
+        assert_eq!(location.coupling, None, "{odd_run}");
+        assert!(location.boards == Some(GREEN) || odd.ending != Ending::Finished, "{odd_run}");
+    }
+}
+
+#[test]
 fn a_hang_is_located_and_costs_under_half_a_minute_in_all() {
     let solution = Fake(|game: &[Move]| {
         let mut played = Situations::of_game(Rules::default(), game, Side::Blue);
@@ -229,5 +249,5 @@ fn a_hang_is_located_and_costs_under_half_a_minute_in_all() {
     let found = find_counterexample(&mut runner).unwrap();
     let diagnosis = diagnose(&mut runner, found).unwrap().1.unwrap();
     assert_eq!(in_play(diagnosis.cause).location.boards, Some(BLUE));
-    assert_eq!(runner.usage().time, Duration::from_millis(21_730));
+    assert_eq!(runner.usage().time, Duration::from_millis(21_320));
 }

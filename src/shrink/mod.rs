@@ -8,12 +8,14 @@
 //!    few moves can be replaced by the shortest route to where one board stood.
 //! 3. *Deletion* takes out runs of moves, and then single ones.
 //! 4. *Search* tries other games that are one move [`shorter`], likeliest first ([`ranking`]). This
-//!    finds what deletion cannot, such as one domino that does the work of two blocks.
+//!    finds what deletion cannot, such as one domino that does the work of two blocks. It then
+//!    tries the [`events`] that no short game has had yet.
 //! 5. *Isolation* leaves the length alone, and takes away what would distract a reader.
 //!
 //! Proposing is kept apart from running: [`passes`] only proposes games, and [`shrinker`] runs them
 //! and keeps the best. Last of all, the result is run again here, to confirm it.
 
+mod events;
 mod passes;
 mod ranking;
 mod shorter;
@@ -75,12 +77,24 @@ pub(crate) fn shrink(
         Err(Stop::MerelySlow) => (Arc::clone(&first), StopReason::OnlyLongGamesFail),
         Err(Stop::Error(error)) => return Err(error),
     };
+    if failure == Failure::WrongAnswer
+        && let Some(crash) = shorter_crash(runner, observation.game.len())
+    {
+        return shrink(runner, Failure::Crash, crash, on_try);
+    }
     let found = Counterexample { failure, observation, stop_reason, other_run: None };
     if failure == Failure::TimeLimit {
         confirm_hang(runner, found, first)
     } else {
         confirm(runner, found)
     }
+}
+
+/// A crash that was met on the way, in a game of fewer `moves`. It is easier to trace than a wrong
+/// answer, since it comes with a message.
+fn shorter_crash(runner: &Runner, moves: usize) -> Option<Arc<Observation>> {
+    let crashes = runner.observations().iter().filter(|it| it.failure() == Some(Failure::Crash));
+    crashes.filter(|it| it.game.len() < moves).min_by_key(|it| it.game.len()).cloned()
 }
 
 /// Runs the game again to see whether the solution's answers vary. What is reported is a cold run.

@@ -5,20 +5,22 @@ use std::time::Duration;
 
 use super::passes::{self, Bisection, Deletion, Halving, Pass};
 use super::ranking::Ranking;
-use super::{LONG, shorter};
+use super::{LONG, events, shorter};
 use crate::error::RunError;
 use crate::games::{Routes, highest_scoring, isolate};
 use crate::rules::{Move, Side};
 use crate::solution::{BudgetedRunner, Failure, Observation, Runner, Usage};
 
-pub(super) const MOST_RUNS: u32 = 400;
+pub(super) const MOST_RUNS: u32 = 600;
 const MOST_TIME: Duration = Duration::from_secs(60);
 /// Every failing run of a hang, or of another limit, has to be waited out.
 const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(30);
 
-/// The search ends after this many games in a row have passed. It is the number of legal moves, so
-/// a game of two moves is proved shortest.
-pub(super) const MISSES: usize = Move::ALL.len();
+/// The search among games of so many moves ends after this many in a row have passed. The least is
+/// the number of legal moves, so a game of two moves is proved shortest.
+pub(super) fn misses(moves: usize) -> usize {
+    Move::ALL.len() * if moves <= 2 { 1 } else { 2 }
+}
 
 /// Why the passes were not finished.
 pub(super) enum Stop {
@@ -46,8 +48,7 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
     ) -> Self {
         let time = if failure.is_limit() { MOST_TIME_FOR_A_HANG } else { MOST_TIME };
         let routes = Routes::of(runner.rules());
-        let runner = BudgetedRunner::new(runner, Usage { runs: MOST_RUNS, time }, failure)
-            .trusting_timeouts(failure == Failure::TimeLimit);
+        let runner = BudgetedRunner::new(runner, Usage { runs: MOST_RUNS, time }, failure);
         Self { runner, routes, failure, best, on_try }
     }
 
@@ -111,16 +112,18 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
     /// Returns whether it found a shorter game.
     pub(super) fn search(&mut self) -> Result<bool, Stop> {
         let (rules, game) = (self.runner.rules(), &self.best.game);
-        let mut ranking = Ranking::new(rules, game, shorter::games(self.routes, game));
+        let (moves, candidates) = (game.len() - 1, shorter::games(self.routes, game));
+        let mut ranking = Ranking::new(rules, game, candidates.clone());
         ranking.learn_from(self.runner.observations(), self.failure);
-        for _ in 0..MISSES {
+        for _ in 0..misses(moves) {
             let Some(game) = ranking.find(|game| self.runner.known(game).is_none()) else { break };
             if self.fails(&game)? {
                 return Ok(true);
             }
             ranking.passed(&game);
         }
-        Ok(false)
+        let eventful = events::untried(rules, candidates, self.runner.observations(), moves);
+        self.any_fails(eventful.take(misses(moves)))
     }
 
     /// It is not known which board is at fault, so each is tried. The game that still fails is

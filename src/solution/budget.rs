@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::timeout::Timeout;
-use super::{Failure, Observation, Runner, Start, Usage};
+use super::{Ending, Failure, Observation, Outcome, Runner, Start, Usage};
 use crate::error::RunError;
 use crate::rules::{Move, Rules};
 
@@ -17,8 +17,7 @@ pub(crate) struct BudgetedRunner<'a, 'solution> {
     /// The runner's usage at which to stop.
     end: Usage,
     timeout: Option<Timeout>,
-    /// Otherwise a run that times out is repeated, since a machine can stall once.
-    trusts_timeouts: bool,
+    failure: Failure,
 }
 
 impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
@@ -26,13 +25,8 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
     pub(crate) fn new(runner: &'a mut Runner<'solution>, budget: Usage, failure: Failure) -> Self {
         let used = runner.usage();
         let end = Usage { runs: used.runs + budget.runs, time: used.time + budget.time };
-        let timeout = Timeout::after(runner.observations(), failure);
-        Self { runner, end, timeout, trusts_timeouts: false }
-    }
-
-    /// This is for a stage that expects many hangs, and confirms the one that it keeps.
-    pub(crate) fn trusting_timeouts(self, trusts_timeouts: bool) -> Self {
-        Self { trusts_timeouts, ..self }
+        let timeout = Timeout::after(runner.observations(), failure, runner.limits());
+        Self { runner, end, timeout, failure }
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -59,9 +53,7 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
             return Ok(Some(Arc::clone(known)));
         }
         let mut seen = self.run(game)?;
-        if !self.trusts_timeouts
-            && seen.as_ref().is_some_and(|it| it.failure() == Some(Failure::TimeLimit))
-        {
+        if seen.as_ref().is_some_and(|it| self.may_have_stalled(it)) {
             seen = self.run(game)?;
         }
         Ok(seen.map(|seen| self.runner.remember(seen)))
@@ -78,6 +70,13 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
     /// Runs a game once more, cold and with the full time limit.
     pub(crate) fn repeat(&self, seen: &Observation) -> Result<Option<Observation>, RunError> {
         if self.is_spent() { Ok(None) } else { self.runner.repeat(seen).map(Some) }
+    }
+
+    /// Such a timeout counts only if it recurs. One that was spent computing, by a solution that is
+    /// known to hang, is no accident.
+    fn may_have_stalled(&self, seen: &Observation) -> bool {
+        let Outcome { ending, time, asleep, .. } = seen.outcome;
+        ending == Ending::TimeLimit && (self.failure != Failure::TimeLimit || asleep > time)
     }
 
     /// Once warm runs have misled, the check will start again, so further runs would be wasted.

@@ -6,10 +6,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Ending, Failure, Observation};
+use super::{Ending, Failure, Limits, Observation};
+use crate::games::LONGEST_GAME;
 
 /// A run is given this many times what it is expected to need.
 const HEADROOM: u32 = 4;
+/// In a shorter game, the time of the moves is lost in that of the start.
+const MOVES_THAT_SHOW: u32 = 1_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Timeout {
@@ -21,7 +24,11 @@ pub(super) struct Timeout {
 
 impl Timeout {
     /// There is none if no run has finished, or if runs that end in `failure` are slow anyway.
-    pub(super) fn after(observations: &[Arc<Observation>], failure: Failure) -> Option<Self> {
+    pub(super) fn after(
+        observations: &[Arc<Observation>],
+        failure: Failure,
+        limits: Limits,
+    ) -> Option<Self> {
         let margin = match failure {
             // Many runs will hang, so each must be cheap.
             Failure::TimeLimit => Duration::from_millis(100),
@@ -36,11 +43,12 @@ impl Timeout {
         // Short games show what a start costs, and long ones what a move does.
         let short = runs.clone().filter(|&(moves, _)| moves <= 10 * shortest);
         let long = runs.filter(|&(moves, _)| 2 * moves >= longest);
-        Some(Self {
-            margin,
-            least: short.map(|(_, time)| time).max()?,
-            per_move: long.map(|(moves, time)| time / moves).max()?,
-        })
+        let mut per_move = long.map(|(moves, time)| time / moves).max()?;
+        if longest < MOVES_THAT_SHOW {
+            // The pace that just meets the limit is then the better guess.
+            per_move = per_move.min(limits.time / LONGEST_GAME as u32);
+        }
+        Some(Self { margin, least: short.map(|(_, time)| time).max()?, per_move })
     }
 
     pub(super) fn for_moves(self, moves: usize) -> Duration {

@@ -61,6 +61,42 @@ fn the_kind_of_failure_is_kept() {
 }
 
 #[test]
+fn a_wrong_answer_gives_way_to_a_shorter_crash() {
+    let (found, ..) = shrunk(|moves| match moves.len() {
+        1 if moves == game("232") => crashing(),
+        1 => right(moves),
+        _ => printing("0 0"),
+    });
+    assert_eq!((found.failure, &found.observation.game), (Failure::Crash, &game("232")));
+}
+
+#[test]
+fn a_hang_that_is_met_late_is_shrunk_however_slow_the_moves() {
+    let routes = Routes::of(RULES);
+    // Only the tour reaches most of these positions.
+    let positions = routes.states().all().skip(700).step_by(1_500);
+    for (position, microseconds) in positions.zip([2, 60, 200].into_iter().cycle()) {
+        let (found, ..) = shrunk(|game| {
+            let mut states = game.iter().scan(0, |state, &block| {
+                *state = routes.states().transition(*state, Side::Green.piece(block)).to;
+                Some(*state)
+            });
+            let time = Duration::from_micros(20_000 + microseconds * game.len() as u64);
+            if states.any(|it| it == position) {
+                hanging()
+            } else {
+                Outcome { time, ..right(game) }
+            }
+        });
+        let shortest = routes.to(Side::Green, position).len();
+        assert_eq!(
+            (found.observation.game.len(), found.stop_reason),
+            (shortest, StopReason::NothingShorter)
+        );
+    }
+}
+
+#[test]
 fn every_single_move_is_tried() {
     let runs = Move::ALL.map(|only| {
         let (found, runs, _) =
@@ -90,7 +126,7 @@ fn a_hang_costs_well_under_half_a_minute() {
         shrunk(|game| if overflows(game, Side::Green) { hanging() } else { right(game) });
     assert_eq!((found.failure, found.observation.game.len()), (Failure::TimeLimit, 3));
     assert_eq!(found.observation.outcome.time, LIMITS.time);
-    assert_eq!(time, Duration::from_millis(18_370));
+    assert_eq!(time, Duration::from_millis(17_320));
 }
 
 #[test]
@@ -104,7 +140,7 @@ fn time_that_grows_with_length_ends_the_shrinking_at_once() {
         (found.failure, found.stop_reason),
         (Failure::TimeLimit, StopReason::OnlyLongGamesFail)
     );
-    assert_eq!(time, Duration::from_millis(15_305));
+    assert_eq!(time, Duration::from_micros(20_160_400));
 }
 
 #[test]
@@ -118,7 +154,7 @@ fn a_slow_program_is_not_taken_for_a_hanging_one() {
         (Failure::TimeLimit, StopReason::OnlyLongGamesFail)
     );
     assert!(found.other_run.is_none());
-    assert_eq!((found.observation.game.len(), time), (10_000, Duration::from_millis(15_711)));
+    assert_eq!((found.observation.game.len(), time), (10_000, Duration::from_micros(14_870_360)));
 }
 
 #[test]

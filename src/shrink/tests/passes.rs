@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::RULES;
 use crate::games::{Routes, SeededRng, highest_scoring};
-use crate::rules::{Move, Side};
+use crate::rules::{Answer, Move, Side};
 use crate::shrink::LONG;
-use crate::shrink::passes::{Bisection, Deletion};
-use crate::shrink::shrinker::{MISSES, MOST_RUNS, Shrinker, Stop};
+use crate::shrink::passes::{Bisection, Deletion, Halving};
+use crate::shrink::shrinker::{MOST_RUNS, Shrinker, Stop, misses};
 use crate::solution::Outcome;
-use crate::testing::{Fake, crashing, hanging, right, runner};
+use crate::testing::{Fake, crashing, game, hanging, right, runner};
 
 /// What one pass made of a failing game.
 struct Trial<T> {
@@ -110,8 +110,25 @@ fn deletion_tries_every_run_but_the_small_ones_of_a_long_game() {
 #[test]
 fn the_search_gives_up_after_so_many_misses() {
     let trial = in_vain(&random(4), |it| it.search());
-    assert_eq!(trial.lengths(), [3; MISSES]);
+    assert_eq!(trial.lengths(), vec![3; misses(3) + -80], "the rest are for untried events");
     assert!(matches!(trial.result, Ok(false)));
+}
+
+#[test]
+fn the_search_tries_events_that_the_failing_game_lacks() {
+    let start = game("201 321 101");
+    let clears = |it: &[Move]| it.len() == 2 && Answer::of(RULES, it).score > 0;
+    let trial = Trial::new(&start, crashes_if(|it| it == start || clears(it)), |it| it.search());
+    assert!(clears(&trial.best));
+}
+
+#[test]
+fn halving_keeps_the_half_that_holds_the_position() {
+    let (start, routes) = (random(1000), Routes::of(RULES));
+    let state = |game: &[Move]| routes.state_after(Side::Blue, game);
+    let solution = crashes_if(|game| game.ends_with(&start[990..]) && state(game) == state(&start));
+    let trial = Trial::new(&start, solution, |it| it.apply(Halving::new(routes)));
+    assert!(trial.best.len() <= 2 * LONG && trial.lengths().iter().sum::<usize>() < 3 * 1100);
 }
 
 #[test]
@@ -136,11 +153,11 @@ fn the_budget_is_in_runs_and_in_time_and_is_smaller_for_a_hang() {
         assert!(matches!(trial.result, Err(Stop::BudgetSpent)));
         trial.tried.len() as u32
     };
-    assert_eq!([runs(crashing, 1), runs(crashing, 1000), runs(hanging, 1000)], [MOST_RUNS, 60, 6]);
+    assert_eq!([runs(crashing, 1), runs(crashing, 1000), runs(hanging, 1000)], [MOST_RUNS, 60, 30]);
 }
 
 #[test]
-fn a_timeout_is_mere_slowness_if_a_long_game_takes_half_the_limit_and_twice_the_quickest() {
+fn a_timeout_is_mere_slowness_if_the_pace_of_a_long_game_comes_to_half_of_it() {
     let is_slow = |failing: fn() -> Outcome, length, milliseconds, quickest| {
         let solution = |game: &[Move]| match game.len() {
             1 => taking(quickest, game),
@@ -150,9 +167,9 @@ fn a_timeout_is_mere_slowness_if_a_long_game_takes_half_the_limit_and_twice_the_
         let trial = Trial::new(&random(100), solution, |it| it.any_fails([1, length].map(random)));
         matches!(trial.result, Err(Stop::MerelySlow))
     };
-    assert!(is_slow(hanging, LONG + 1, 2501, 1250));
-    assert!(!is_slow(hanging, LONG, 2501, 1250));
-    assert!(!is_slow(hanging, LONG + 1, 2500, 20));
+    assert!(is_slow(hanging, 50, 1251, 20));
+    assert!(!is_slow(hanging, 50, 1250, 20));
+    assert!(!is_slow(hanging, LONG, 2501, 20));
     assert!(!is_slow(hanging, LONG + 1, 3000, 1500));
-    assert!(!is_slow(crashing, LONG + 1, 2501, 1250));
+    assert!(!is_slow(crashing, 50, 1251, 20));
 }

@@ -99,10 +99,7 @@ fn whole_path(code: &Code, index: usize) -> Range<usize> {
     let mut path = code.literals[index].clone();
     for previous in code.literals[..index].iter().rev().take(8) {
         let between = code.masked[previous.end + 1..path.start - 1].trim_matches(' ');
-        let is_joined = || {
-            let call = code.masked[..path.start].trim_end_matches(|it| it != '(' && it != '\n');
-            is_a_call_of(JOINERS, call)
-        };
+        let is_joined = || is_a_call_of(JOINERS, enclosing_call(code, path.start));
         if !(between == "+" || between == "/" || between == "," && is_joined()) {
             break;
         }
@@ -144,6 +141,17 @@ fn statement(code: &Code, at: usize) -> Range<usize> {
     const ENDS: [char; 4] = [';', '\n', '{', '}'];
     let start = code.masked[..at].rfind(ENDS).map_or(0, |end| end + 1);
     start..code.masked[at..].find(ENDS).map_or(code.masked.len(), |length| at + length)
+}
+
+/// The statement up to the innermost parenthesis that is open at this place.
+fn enclosing_call<'a>(code: &'a Code, at: usize) -> &'a str {
+    let before = &code.masked[statement(code, at).start..at];
+    let mut depth = 0;
+    let is_open = |&(_, letter): &(usize, char)| {
+        depth += i32::from(letter == ')') - i32::from(letter == '(');
+        depth < 0
+    };
+    &before[..before.char_indices().rfind(is_open).map_or(0, |(at, _)| at)]
 }
 
 /// The word before the last counts too, for `ifstream in(` and `Paths.get(`.

@@ -1,7 +1,7 @@
 """Plays a Python solution once for each request, as `process/host.rs` describes.
 
-Where there is `fork`, each game is a new process that ends as any script does. Elsewhere the games
-share this one, so only a solution that imports nothing but PLAIN_MODULES is taken.
+Where there is `fork`, each game is a new process. Elsewhere the games share this one, so only a
+plain solution is taken: one that imports nothing but PLAIN_MODULES.
 """
 
 import builtins
@@ -17,6 +17,8 @@ PLAIN_MODULES = frozenset(
     "__future__ array bisect collections copy dataclasses enum functools heapq io itertools math "
     "operator pprint re string sys typing".split()
 )
+# The solution gets descriptors 0 and 1, so the judge's pipes move out of its way.
+REQUESTS, REPLIES = os.dup(0), os.dup(1)
 
 
 def imports(code: CodeType) -> Iterator[str]:
@@ -25,6 +27,9 @@ def imports(code: CodeType) -> Iterator[str]:
             yield instruction.argval
         elif isinstance(instruction.argval, CodeType):
             yield from imports(instruction.argval)
+        elif instruction.argval in ("__import__", "modules", "exec", "eval"):
+            # These could reach any module at all.
+            yield "*"
 
 
 def open_streams(folder: str) -> None:
@@ -61,15 +66,37 @@ def new_main(script: str) -> Dict[str, Any]:
     return vars(module)
 
 
-def play_forked(code: CodeType, folder: str, pipes: Tuple[int, int]) -> int:
+def run(code: CodeType) -> int:
+    """Runs a plain solution, and does the little that ending the interpreter would do for it."""
+    variables, status = new_main(code.co_filename), 0
+    try:
+        exec(code, variables)
+    except SystemExit as stop:
+        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        status = 1
+    for stream in [sys.stdout, sys.__stdout__, sys.__stderr__]:
+        if stream and not getattr(stream, "closed", False):
+            stream.flush()
+    # This closes, and so flushes, files such as `open(1, "w")`.
+    variables.clear()
+    gc.collect()
+    return status
+
+
+def play_forked(code: CodeType, folder: str, is_plain: bool) -> int:
     child = os.fork()
     if child:
         status = os.waitpid(child, 0)[1]
         # The judge takes a negative status for the end of this host, and runs the game cold.
         return os.WEXITSTATUS(status) if os.WIFEXITED(status) else -1
-    for pipe in pipes:
-        os.close(pipe)
+    os.close(REQUESTS)
+    os.close(REPLIES)
     open_streams(folder)
+    if is_plain:
+        os._exit(run(code))
+    # Threads and `atexit` need the interpreter's own ending, which takes longer than a short game.
     exec(code, new_main(code.co_filename))
     sys.exit()
 
@@ -79,24 +106,11 @@ def play_here(code: CodeType, folder: str) -> int:
     saved = [(names, dict(names)) for names in [vars(builtins), *modules]]
     depth = sys.getrecursionlimit()
     open_streams(folder)
-    variables, status = new_main(code.co_filename), 0
-    try:
-        exec(code, variables)
-    except SystemExit as stop:
-        status = (stop.code or 0) if isinstance(stop.code or 0, int) else 1  # type: ignore[assignment]
-    except BaseException:
-        sys.excepthook(*sys.exc_info())  # type: ignore[arg-type]
-        status = 1
-    for stream in [sys.stdout, sys.__stdout__, sys.__stderr__]:
-        if stream and not stream.closed:
-            stream.flush()
-    # A file such as `open(0)` has to be closed now, and not in the middle of the next game.
-    variables.clear()
+    status = run(code)
     for names, before in saved:
         for name in names.keys() - before.keys():
             del names[name]
         names.update(before)
-    gc.collect()
     sys.setrecursionlimit(depth)
     close_streams()
     return status
@@ -106,21 +120,21 @@ def serve(script: str) -> None:
     with open(script, "rb") as file:
         code = compile(file.read(), script, "exec", dont_inherit=True)
     can_fork, imported = hasattr(os, "fork"), set(imports(code))
-    if not (can_fork or imported <= PLAIN_MODULES):
+    is_plain = imported <= PLAIN_MODULES
+    if not (can_fork or is_plain):
         return
     for name in imported & PLAIN_MODULES:
         __import__(name)
     work = os.path.dirname(script)
     sys.path[0], folder = work, os.path.dirname(work)
-    pipes = requests, replies = os.dup(0), os.dup(1)
     close_streams()
     # What exists by now need not be looked through again at the end of every game.
     getattr(gc, "freeze", gc.collect)()
 
-    os.write(replies, b"0\n")
-    while os.read(requests, 1):
-        status = play_forked(code, folder, pipes) if can_fork else play_here(code, folder)
-        os.write(replies, b"%d\n" % status)
+    os.write(REPLIES, b"0\n")
+    while os.read(REQUESTS, 1):
+        status = play_forked(code, folder, is_plain) if can_fork else play_here(code, folder)
+        os.write(REPLIES, b"%d\n" % status)
 
 
 # The solution takes over the name `__main__`, and this module must outlive that.
