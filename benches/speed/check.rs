@@ -6,18 +6,61 @@ use std::{fs, io, thread};
 
 use crate::timing::{Job, MONODOMINO, compare, median, medians};
 
-const ROUNDS: usize = 3;
+/// A solution in `tests/fixtures`, and how to check it by hand.
+struct Case {
+    title: &'static str,
+    fixture: &'static str,
+    /// Each piece of its text to replace, and what with.
+    edits: &'static [(&'static str, &'static str)],
+    file: &'static str,
+    compile: &'static str,
+    run: &'static str,
+    rounds: usize,
+}
 
-/// For each language: its fixture, the name to save it under, and how to compile and run it.
-const LANGUAGES: [(&str, &str, &str, &str); 3] = [
-    ("wrong.cpp", "a.cpp", "g++ -O2 -std=gnu++17 a.cpp -o a.out", "./a.out"),
-    (
-        "wrong.java",
-        "Main.java",
-        "javac -encoding UTF-8 Main.java",
-        "java -Xss512m -XX:+UseSerialGC -XX:-UsePerfData Main",
-    ),
-    ("wrong.py", "a.py", "PYTHON -m py_compile a.py", "PYTHON a.py"),
+const JAVA: Case = Case {
+    title: "Java",
+    fixture: "wrong.java",
+    edits: &[],
+    file: "Main.java",
+    compile: "javac -encoding UTF-8 Main.java",
+    run: "java -Xss512m -XX:+UseSerialGC -XX:-UsePerfData Main",
+    rounds: 3,
+};
+
+const CASES: [Case; 4] = [
+    Case {
+        title: "C++",
+        fixture: "wrong.cpp",
+        edits: &[],
+        file: "a.cpp",
+        compile: "g++ -O2 -std=gnu++17 a.cpp -o a.out",
+        run: "./a.out",
+        rounds: 21,
+    },
+    JAVA,
+    Case {
+        title: "Java with Scanner",
+        edits: &[
+            (
+                "StreamTokenizer in = new StreamTokenizer(",
+                "java.util.Scanner in = new java.util.Scanner(",
+            ),
+            ("new BufferedReader(new InputStreamReader(System.in))", "System.in"),
+            ("in.nextToken();", ""),
+            ("(int) in.nval", "in.nextInt()"),
+        ],
+        ..JAVA
+    },
+    Case {
+        title: "Python",
+        fixture: "wrong.py",
+        edits: &[],
+        file: "a.py",
+        compile: "PYTHON -m py_compile a.py",
+        run: "PYTHON a.py",
+        rounds: 3,
+    },
 ];
 
 pub fn run(folder: &Path, other_build: Option<&str>) -> io::Result<()> {
@@ -39,34 +82,35 @@ pub fn run(folder: &Path, other_build: Option<&str>) -> io::Result<()> {
     games.retain(|game| game.extension().is_some_and(|it| it == "in"));
     games.sort();
 
-    for (fixture, name, compile, run) in LANGUAGES {
+    for Case { title, fixture, edits, file: name, compile, run, rounds } in CASES {
         let wrong =
             fs::read_to_string(format!("{}/tests/fixtures/{fixture}", env!("CARGO_MANIFEST_DIR")))?;
         let wrong = wrong.replace("package 구현.모노미노;", "").replace("모노미노도미노", "Main");
+        let wrong = edits.iter().fold(wrong, |text, (old, new)| text.replace(old, new));
         let check = |build| job(build, &format!("check --no-save --jobs {jobs} {name}"));
 
         fs::write(folder.join(name), wrong.replace("OVERFLOW_POINTS = 1", "OVERFLOW_POINTS = 0"))?;
         let (mut by_hand, mut passing) = (Vec::new(), Vec::new());
-        for _ in 0..ROUNDS {
+        for _ in 0..rounds {
             by_hand.push(typed(compile).seconds()? + play_all(&games, jobs, || typed(run))?);
             passing.push(check(MONODOMINO).seconds()?);
         }
-        let what = format!("{name}, a full pass");
+        let what = format!("{title}, a full pass");
         compare(&what, median(passing), "its compile and the suite", median(by_hand));
         if let Some(other) = other_build {
-            let [ours, theirs] = medians(2 * ROUNDS + 1, [MONODOMINO, other].map(check))?;
+            let [ours, theirs] = medians(rounds, [MONODOMINO, other].map(check))?;
             compare(&what, ours, "the other build", theirs);
         }
 
         fs::write(folder.join(name), wrong)?;
         // The suite's first game has one move.
         let steps = [typed(compile), typed(run).reading(&games[0]), check(MONODOMINO).failing()];
-        let [compiled, played, explained] = medians(ROUNDS, steps)?;
-        let what = format!("{name}, to a shrunk and explained game");
+        let [compiled, played, explained] = medians(rounds, steps)?;
+        let what = format!("{title}, to a shrunk and explained game");
         compare(&what, explained, "its compile and one move", compiled + played);
         if let Some(other) = other_build {
             let both = [MONODOMINO, other].map(|build| check(build).failing());
-            let [ours, theirs] = medians(2 * ROUNDS + 1, both)?;
+            let [ours, theirs] = medians(rounds, both)?;
             compare(&what, ours, "the other build", theirs);
         }
     }

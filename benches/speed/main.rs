@@ -2,6 +2,7 @@
 //!
 //! A peer is any solution of 20061 that reads standard input. Its command is split at blanks. If
 //! `OTHER_BUILD` holds the absolute path of another monodomino, the two are compared as well.
+//! `ONLY=solving` or `ONLY=checking` runs just that part.
 
 mod check;
 mod engine;
@@ -13,6 +14,12 @@ fn main() -> std::io::Result<()> {
     let peers: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let other_build = env::var("OTHER_BUILD").ok();
     let folder = tempfile::tempdir()?;
-    engine::run(folder.path(), &peers, other_build.as_deref())?;
-    check::run(folder.path(), other_build.as_deref())
+    let is_wanted = |part| env::var("ONLY").ok().is_none_or(|only| only == part);
+    if is_wanted("solving") {
+        engine::run(folder.path(), &peers, other_build.as_deref())?;
+    }
+    if is_wanted("checking") {
+        check::run(folder.path(), other_build.as_deref())?;
+    }
+    Ok(())
 }

@@ -37,7 +37,7 @@ pub(crate) use situation::{MoveSummary, Situation, Situations};
 const MOST_RUNS: u32 = 60;
 const MOST_TIME: Duration = Duration::from_secs(60);
 /// A hang or another limit gets less time, since every failing run has to be waited out.
-const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(4);
+const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(6);
 
 pub(crate) struct Diagnosis {
     /// How many games the experiments took.

@@ -249,5 +249,5 @@ fn a_hang_is_located_and_costs_under_half_a_minute_in_all() {
     let found = find_counterexample(&mut runner).unwrap();
     let diagnosis = diagnose(&mut runner, found).unwrap().1.unwrap();
     assert_eq!(in_play(diagnosis.cause).location.boards, Some(BLUE));
-    assert_eq!(runner.usage().time, Duration::from_millis(21_320));
+    assert_eq!(runner.usage().time, Duration::from_millis(22_400));
 }

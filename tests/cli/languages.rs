@@ -2,21 +2,8 @@
 
 use serde_json::json;
 
-use crate::test_dir::{GAME, ROOT, TestDir, moves_in};
-
-fn wrong(extension: &str) -> String {
-    std::fs::read_to_string(format!("{ROOT}/tests/fixtures/wrong.{extension}")).unwrap()
-}
-
-fn right(extension: &str) -> String {
-    wrong(extension).replace("OVERFLOW_POINTS = 1", "OVERFLOW_POINTS = 0")
-}
-
-/// The right solution, with a statement at the start of its work.
-fn right_after(extension: &str, statement: &str) -> TestDir {
-    let source = right(extension).replace("// SETUP", statement).replace("# SETUP", statement);
-    TestDir::new().with("game", GAME).with(&format!("a.{extension}"), source)
-}
+use crate::fixtures::{right, right_after, wrong};
+use crate::test_dir::{GAME, TestDir, moves_in};
 
 fn judges(extension: &str) {
     let name = format!("백준 풀이/모노\u{2005}미노 $(2) 'v1'.{extension}");
@@ -63,7 +50,7 @@ fn source_is_read_in_any_encoding_and_with_any_line_breaks() {
 }
 
 #[test]
-#[ignore = "needs g++ and Python"]
+#[ignore = "needs g++, a JDK and Python"]
 fn files_in_place_of_the_standard_streams_are_noticed() {
     let says = |extension: &str, statement: &str, words: &str| {
         let run = right_after(extension, statement).run(&[
@@ -83,20 +70,44 @@ fn files_in_place_of_the_standard_streams_are_noticed() {
     says("py", "sys.stdin = open('sample.txt')", "23 | sys.stdin = open('sample.txt')");
     says("cpp", r#"freopen("out.txt", "w", stdout);"#, "printed nothing")
         .assert_says("write to a file");
+    let silent = says("py", "print = lambda it: 0", "printed nothing");
+    assert!(!silent.stdout.contains("file"));
+    says(
+        "java",
+        "System.setOut(new PrintStream(new BufferedOutputStream(System.out)));",
+        "printed nothing",
+    );
     says("py", "import io; sys.stdin = io.StringIO('1\\n1 0 0')", "probably hard-coded");
     says("py", "sys.stdin = open(0)", "Passed");
 }
 
 #[test]
-#[ignore = "needs a JDK and Python"]
+#[ignore = "needs a JDK, Node and Python"]
 fn a_crash_shows_its_cause_under_the_users_name_for_the_file() {
     let java = right_after("java", "(new int[1])[1] = 0;").run(&["check", "a.java"]);
     java.assert_says("ArrayIndexOutOfBoundsException");
     java.assert_says("(a.java:36)");
     right_after("py", "[][0]").run(&["check", "a.py"]).assert_says(r#"File "a.py", line 23"#);
+    let throws = right("js").replace("let front = 1;", "let front = lines.a.b;");
+    let node = TestDir::new().with("a.js", throws).run(&["check", "a.js"]);
+    node.assert_says("a.js:12 | let front = lines.a.b;");
+    node.assert_says("TypeError: Cannot read properties of undefined");
+    let redirected = right_after("py", "sys.stdin = open('예제.txt'); [][0]");
+    redirected.run(&["check", "a.py"]).assert_says("| sys.stdin = open('예제.txt'); [][0]");
 
     let hog = right_after("java", "long[][] all = new long[1 << 20][1 << 20];");
     assert_eq!(hog.check(&["--memory-limit", "200", "a.java"])["verdict"], "memory-limit");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn prints_that_make_a_solution_too_slow_are_named() {
+    let prints = "for _ in range(300): print('board', lines, file=sys.stderr)";
+    let source =
+        right("py").replace("    return points", &format!("    {prints}\n    return points"));
+    let run = TestDir::new().with("a.py", source).run(&["check", "--time-limit", "1", "a.py"]);
+    run.assert_says("Time limit exceeded");
+    run.assert_says(&format!("Take out the debug prints first. 20 | {prints}"));
 }
 
 #[test]

@@ -2,13 +2,17 @@
 //!
 //! Tests that need a compiler other than Rust's are ignored by default: `cargo test -- --ignored`.
 
+mod as_written;
 mod check;
 mod control;
 mod files;
+mod fixtures;
 mod generate;
 mod languages;
 mod manual;
+mod processes;
 mod released;
 mod solve;
 mod test_dir;
 mod trace;
+mod warm;

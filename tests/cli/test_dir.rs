@@ -77,8 +77,12 @@ impl TestDir {
         self.finish(self.command(args).output().unwrap())
     }
 
+    pub fn is_tidy(&self) -> bool {
+        names_in(self.temporary.path()).is_empty()
+    }
+
     pub fn finish(&self, output: Output) -> Run {
-        assert_eq!(names_in(self.temporary.path()), [""; 0], "scratch files were left");
+        assert!(self.is_tidy(), "scratch files were left");
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
         Run { code: output.status.code().unwrap(), stdout, stderr }

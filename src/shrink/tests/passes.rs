@@ -110,7 +110,7 @@ fn deletion_tries_every_run_but_the_small_ones_of_a_long_game() {
 #[test]
 fn the_search_gives_up_after_so_many_misses() {
     let trial = in_vain(&random(4), |it| it.search());
-    assert_eq!(trial.lengths(), vec![3; misses(3) + -80], "the rest are for untried events");
+    assert_eq!(trial.lengths(), vec![3; misses(3) + 51], "the rest are for untried events");
     assert!(matches!(trial.result, Ok(false)));
 }
 

@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
 final class ClassFile {
     /** The parts of the libraries that solutions use, as in {@code java/util/Scanner.nextInt}. */
     private static final Pattern KNOWN = Pattern.compile(
-            "\\[|kotlin/|java/(awt/Point|io/|lang/([A-Z]|invoke/|runtime/)|math/|nio/|text/|util/)");
+            "\\[|kotlin/|java/(awt/Point|io/|math/|nio/|text/|util/)"
+            + "|java/lang/([A-Z]|invoke/|runtime/)");
     /** What starts threads, reaches the real streams, or changes state that all games share. */
     private static final Pattern OUTLASTS_A_GAME = Pattern.compile(
             "Thread|Timer|Runtime\\.|Process|ClassLoader|Class\\.(?!desiredAssertionStatus)|Handles"
@@ -32,7 +33,9 @@ final class ClassFile {
     private static final int FIELD = 9;
     private static final int INTERFACE_METHOD = 11;
     /** The size of an entry after its tag, by tag. Text takes its length on top of this. */
-    private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+    private static final int[] SIZES = {
+        0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2,
+    };
 
     private final ByteBuffer bytes;
     private final int[] tags;
@@ -104,6 +107,7 @@ final class ClassFile {
     }
 
     private String text(int index) {
-        return new String(bytes.array(), offsets[index] + 2, link(index, 0), StandardCharsets.UTF_8);
+        int length = bytes.getChar(offsets[index]);
+        return new String(bytes.array(), offsets[index] + 2, length, StandardCharsets.UTF_8);
     }
 }

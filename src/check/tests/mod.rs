@@ -1,5 +1,7 @@
 //! The stages together, on solutions that are closures.
 
+mod warm;
+
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 

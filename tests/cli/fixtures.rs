@@ -1,0 +1,26 @@
+//! The solutions in `tests/fixtures`, and variations on them.
+
+use crate::test_dir::{GAME, ROOT, TestDir};
+
+pub fn wrong(extension: &str) -> String {
+    std::fs::read_to_string(format!("{ROOT}/tests/fixtures/wrong.{extension}")).unwrap()
+}
+
+pub fn right(extension: &str) -> String {
+    mended(&wrong(extension))
+}
+
+pub fn mended(source: &str) -> String {
+    source.replace("OVERFLOW_POINTS = 1", "OVERFLOW_POINTS = 0")
+}
+
+/// The wrong solution, with a statement at the start of its work.
+pub fn wrong_after(extension: &str, statement: &str) -> String {
+    wrong(extension).replace("// SETUP", statement).replace("# SETUP", statement)
+}
+
+/// A folder with a game, and the right solution with such a statement as `a.EXTENSION`.
+pub fn right_after(extension: &str, statement: &str) -> TestDir {
+    let source = mended(&wrong_after(extension, statement));
+    TestDir::new().with("game", GAME).with(&format!("a.{extension}"), source)
+}

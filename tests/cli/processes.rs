@@ -1,0 +1,159 @@
+//! What is left running after a check, and checks on a machine that is busy or full.
+
+#![cfg(target_os = "linux")]
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::control::{dir_with_game, verdict};
+use crate::test_dir::{FAULTY, TestDir};
+
+fn assert_all_dead(dir: &TestDir) {
+    let pids = dir.read("pids");
+    assert!(!pids.is_empty());
+    for pid in pids.lines() {
+        assert!(!std::fs::exists(format!("/proc/{pid}")).unwrap(), "{pid} lives");
+    }
+}
+
+#[test]
+fn a_timeout_kills_the_children_too() {
+    let dir = dir_with_game().with("pids", "");
+    assert_eq!(verdict(&dir, &["--time-limit", "0.3"], &["waits-for-child", "pids"]), "time-limit");
+    assert_all_dead(&dir);
+}
+
+#[test]
+fn a_child_that_leaves_the_group_neither_blocks_nor_survives() {
+    let dir = dir_with_game().with("pids", "");
+    assert_eq!(verdict(&dir, &[], &["abandons-child", "pids"]), "passed");
+    assert_all_dead(&dir);
+}
+
+#[test]
+fn a_child_that_also_drops_its_environment_does_not_survive() {
+    let dir = dir_with_game().with("pids", "");
+    let script = r#"env -i setsid "$0" sleeps "$1" & sleep 0.2; exec "$0" right"#;
+    let report = dir.check(&["--game", "game", "--", "sh", "-c", script, &FAULTY, "pids"]);
+    assert_eq!(report["verdict"], "passed");
+    assert_all_dead(&dir);
+}
+
+/// The limit is far under the time by the clock, which it spends waiting for one processor.
+#[test]
+fn waiting_for_a_processor_is_not_held_against_a_solution() {
+    let on_one_processor = |words: &[&str]| {
+        let mut command = Command::new("sh");
+        let pin = r#"exec taskset -c "$(taskset -cp $$ | grep -o '[0-9]*$')" "$@""#;
+        command.args(["-c", pin, "sh"]).args(words);
+        command
+    };
+    let busy = || on_one_processor(&[&FAULTY, "spins-in-a-thread"]).spawn().unwrap();
+    let others = [(); 8].map(|()| busy());
+    let dir = dir_with_game();
+    let words = ["check", "--game", "game", "--time-limit", "0.2", "--", &FAULTY, "works"];
+    let mut check = on_one_processor(&[&[env!("CARGO_BIN_EXE_monodomino")], &words[..]].concat());
+    let output = check.current_dir(dir.path("")).output();
+    for mut other in others {
+        other.kill().and_then(|()| other.wait()).unwrap();
+    }
+    assert_eq!(dir.finish(output.unwrap()).code, 0);
+}
+
+#[test]
+fn a_full_temporary_folder_is_not_blamed_on_the_solution_or_its_compiler() {
+    let may_mount = Command::new("unshare").args(["-rm", "true"]).status();
+    if !may_mount.is_ok_and(|status| status.success()) {
+        return eprintln!("skipped, since no small disk can be mounted here");
+    }
+    let dir = dir_with_game().with("a.rs", "fn main() {}").with("small/.keep", "");
+    // With 8 KiB, the game fits on the disk, and the answer does not.
+    for (size, target) in
+        [("4k", "a.rs"), ("100k", "a.rs"), ("8k", &format!("-- {} right", *FAULTY))]
+    {
+        let script = format!(
+            r#"mount -t tmpfs -o size={size} none small &&
+                   TMPDIR=small LC_ALL=C exec "$0" check --game game {target}"#
+        );
+        let mut check = Command::new("unshare");
+        check.args(["-rm", "sh", "-c", &script, env!("CARGO_BIN_EXE_monodomino")]);
+        let run = dir.finish(check.current_dir(dir.path("")).output().unwrap());
+        run.assert_refused("temporary folder small: the disk is full");
+    }
+}
+
+/// Kills a check once its solution has written to `pids`, and waits for all of those to end.
+fn assert_nothing_outlives(dir: &TestDir, signal: &str, target: &[&str]) {
+    let mut judge =
+        dir.command(&[&["check", "--time-limit", "200"], target].concat()).spawn().unwrap();
+    while dir.read("pids").is_empty() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", judge.id())]).status().unwrap();
+    assert!(!judge.wait().unwrap().success());
+    // An orphan stays listed until something reaps it, but has no command line once it is dead.
+    let lives =
+        |pid: &str| std::fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|it| !it.is_empty());
+    for _ in 0..3_000 {
+        if !dir.read("pids").lines().any(lives) && dir.is_tidy() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("something outlived SIG{signal}");
+}
+
+#[test]
+fn a_signal_that_cannot_be_handled_leaves_nothing_either() {
+    let scripts = [r#"env -i "$0" sleeps "$1""#, r#"setsid "$0" sleeps "$1" & wait"#];
+    for (signal, script) in ["QUIT", "KILL"].into_iter().zip(scripts) {
+        let dir = dir_with_game().with("pids", "");
+        assert_nothing_outlives(&dir, signal, &["--", "sh", "-c", script, &FAULTY, "pids"]);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn no_warm_runtime_outlives_a_check() {
+    // Only the first game is run cold, and it has no overflow.
+    let spins = [
+        (
+            "py",
+            "points += OVERFLOW_POINTS",
+            "import os; print(os.getpid(), os.getppid(), sep='\\n', file=open(PIDS, 'w'), flush=True); sum(iter(int, 1))",
+        ),
+        (
+            "java",
+            "take(5, OVERFLOW_POINTS);",
+            r#"try (Writer pids = new FileWriter(PIDS)) { pids.write(new File("/pro" + new String("c/self")).getCanonicalFile().getName()); } catch (IOException e) {} finally { for (;;) {} }"#,
+        ),
+    ];
+    for ((extension, in_place_of, spin), signal) in
+        spins.into_iter().flat_map(|it| [(it, "KILL"), (it, "INT")])
+    {
+        let (dir, name) = (TestDir::new().with("pids", ""), format!("a.{extension}"));
+        let spin = spin.replace("PIDS", &format!("{:?}", dir.path("pids")));
+        let dir = dir.with(&name, crate::fixtures::wrong(extension).replace(in_place_of, &spin));
+        assert_nothing_outlives(&dir, signal, &[&name]);
+    }
+}
+
+#[test]
+fn a_signal_leaves_no_process_and_no_file() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let dir = dir_with_game().with("pids", "");
+        let mut check =
+            dir.command(&["check", "--time-limit", "50", "--", &FAULTY, "waits-for-child", "pids"]);
+        let judge = check.stdout(Stdio::piped()).spawn().unwrap();
+        while dir.read("pids").is_empty() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", judge.id())])
+            .status()
+            .unwrap();
+        let run = dir.finish(judge.wait_with_output().unwrap());
+        assert_eq!((run.code, &*run.stdout), (130, ""));
+        assert_all_dead(&dir);
+    }
+}

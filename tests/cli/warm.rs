@@ -1,0 +1,150 @@
+//! Warm runs cannot be seen: whatever a program does, it gets the report that it gets cold.
+
+use serde_json::Value;
+
+use crate::fixtures::{mended, wrong, wrong_after};
+use crate::test_dir::TestDir;
+
+/// All of a report but its figures.
+fn findings(report: &Value) -> [&Value; 5] {
+    let diagnosis = &report["diagnosis"];
+    [
+        &report["verdict"],
+        &report["counterexample"],
+        &report["notes"],
+        &diagnosis["board"],
+        &diagnosis["mistakes"],
+    ]
+}
+
+#[track_caller]
+fn assert_alike(extension: &str, source: &str, verdict: &str) {
+    let name = format!("a.{extension}");
+    let dir = TestDir::new().with(&name, source);
+    let [warm, cold] =
+        [&[][..], &["--cold"]].map(|flags| dir.check(&[&["--no-save", &name], flags].concat()));
+    assert_eq!(warm["verdict"], verdict, "{source}\n{warm}");
+    assert_eq!(findings(&warm), findings(&cold), "{source}");
+}
+
+/// Each of these fails or misleads if it is run twice in one interpreter, or ends it.
+const PYTHON_LEAKS: [&str; 5] = [
+    "import math; assert not hasattr(math, 'seen') and math.pi > 3; math.seen = math.pi = 0",
+    "assert sys.getrecursionlimit() == 1000; sys.setrecursionlimit(60)",
+    "sys.stdin = open(0); sys.stdout = open(1, 'w'); sys.stderr.close()",
+    "import collections as c; assert not hasattr(c.Counter, 'seen'); c.Counter.seen = 1",
+    "open('mine', 'x'); import atexit, os; atexit.register(os._exit, 0); atexit.register(sys.stdout.flush)",
+];
+
+#[test]
+#[ignore = "needs Python"]
+fn python_that_leaks_state() {
+    assert_alike("py", &wrong_after("py", &PYTHON_LEAKS[..4].join("\n")), "wrong-answer");
+    assert_alike("py", &mended(&wrong_after("py", PYTHON_LEAKS[4])), "passed");
+    let late = "import threading; threading.Timer(0.005, print, [sum";
+    let source = wrong("py").replace("print(sum", late).replace("+ blue))", "+ blue)]).start()");
+    assert_alike("py", &source, "wrong-answer");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_that_exits_or_hangs() {
+    let ending = |statement| wrong("py").replace("points += OVERFLOW_POINTS", statement);
+    assert_alike("py", &ending("sys.exit(3)"), "runtime-error");
+    assert_alike("py", &ending("import os; os.kill(os.getpid(), 9)"), "runtime-error");
+    assert_alike("py", &ending("lines[1] = 1"), "time-limit");
+}
+
+/// This is how Windows plays them.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn python_without_fork() {
+    use std::process::Command;
+
+    let tools = TestDir::new();
+    assert!(
+        Command::new("python3")
+            .args(["-m", "venv", "--without-pip"])
+            .arg(tools.path("venv"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let version = tools.list("venv/lib").remove(0);
+    let log = tools.path("starts");
+    let hook = format!("import os; del os.fork; open({log:?}, 'a').write('.')");
+    let tools = tools.with(&format!("venv/lib/{version}/site-packages/no_fork.pth"), hook);
+
+    let check = |source: String| {
+        let dir = TestDir::new().with("a.py", source);
+        let mut check = dir.command(&["check", "--json", "--no-save", "--jobs", "1", "a.py"]);
+        std::fs::write(&log, "").unwrap();
+        let run = dir.finish(check.env("PATH", tools.path("venv/bin")).output().unwrap());
+        (serde_json::from_str::<Value>(&run.stdout).unwrap(), tools.read("starts").len())
+    };
+    let (plain, _) = check(wrong("py"));
+    for (index, leak) in PYTHON_LEAKS.into_iter().enumerate() {
+        let (report, starts) = check(wrong_after("py", leak));
+        assert_eq!(findings(&report), findings(&plain), "{leak}");
+        // The host undoes the first three. The others are found out, or are never let in.
+        assert_eq!(starts < 30, index < 3, "{leak}: {starts} starts");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_that_leaks_state() {
+    let exits = "System.out.println(tiles); System.in.close();\n\
+        try { System.exit(0); } finally { System.out.println(1); }";
+    assert_alike(
+        "java",
+        &wrong("java").replace("System.out.println(tiles);", exits),
+        "wrong-answer",
+    );
+    let property = r#"if (System.setProperty("seen", "") != null) return;"#;
+    assert_alike("java", &wrong_after("java", property), "wrong-answer");
+    let late = "int all = tiles; new Thread(() -> System.out.println(all)).start();";
+    assert_alike(
+        "java",
+        &wrong("java").replace("System.out.println(tiles);", late),
+        "wrong-answer",
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_that_crashes_or_hangs() {
+    let ending = |statement| wrong("java").replace("take(5, OVERFLOW_POINTS);", statement);
+    assert_alike("java", &ending("lines[6] = 0;"), "runtime-error");
+    assert_alike("java", &ending("score++;"), "time-limit");
+}
+
+/// Counts the starts of a runtime, through a launcher that is first on the PATH.
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a JDK and Kotlin"]
+fn the_jvm_is_started_seldom_unless_the_check_is_cold() {
+    use std::os::unix::fs::PermissionsExt;
+
+    for (extension, flags, is_warm) in
+        [("java", &[][..], true), ("kt", &[], true), ("java", &["--cold"], false)]
+    {
+        let name = format!("a.{extension}");
+        let mut dir = TestDir::new().with(
+            &name,
+            wrong(extension).replace("println(tiles);", "println(tiles); System.exit(0);"),
+        );
+        for (tool, before) in [("java", r#"printf . >>"$0.starts""#), ("javac", "")] {
+            let launcher = format!("#!/bin/sh\n{before}\nPATH=${{PATH#*:}} exec {tool} \"$@\"");
+            dir = dir.with(&format!("bin/{tool}"), launcher);
+            std::fs::set_permissions(dir.path("bin").join(tool), PermissionsExt::from_mode(0o755))
+                .unwrap();
+        }
+        let path = format!("{}:{}", dir.path("bin").display(), std::env::var("PATH").unwrap());
+        let mut check = dir.command(&[&["check", "--jobs", "2", &name], flags].concat());
+        dir.finish(check.env("PATH", path).output().unwrap()).assert_says("on a game of 3 moves");
+        let starts = dir.read("bin/java.starts").len();
+        assert!(if is_warm { starts < 12 } else { starts > 100 }, "{name} {flags:?}: {starts}");
+    }
+}
