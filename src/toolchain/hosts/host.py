@@ -10,7 +10,7 @@ import gc
 import os
 import sys
 from types import CodeType, ModuleType
-from typing import Any, Dict, Iterator, Tuple
+from typing import Any, Dict, Iterator
 
 # Importing these ahead of time changes nothing, and all their state is in their attributes.
 PLAIN_MODULES = frozenset(
