@@ -68,17 +68,20 @@ pub(super) fn locate(
     // Where the mirror image fails too, either board may be at fault, and a board that seems not to
     // matter may only have been lucky. More games give it more chances.
     let symmetrical = runner.known(&mirror).is_some_and(|seen| !seen.passed());
-    let mut affected = BySide::default();
+    let mut affected = BySide::from_fn(|side| squares.iter().any(|it| is_sensitive(it, side)));
+    // Without the mirror image, a fault on both boards would pass for a fault on one.
+    let mut is_settled = squares.len() >= 2;
     for side in Side::BOTH {
-        affected[side] = squares.iter().any(|square| is_sensitive(square, side))
-            || (symmetrical && matters(runner, rng, side, [&mirror, &medium])?);
+        if symmetrical && !affected[side] {
+            let found = matters(runner, rng, side, [&mirror, &medium])?;
+            (affected[side], is_settled) = (found == Some(true), is_settled && found.is_some());
+        }
     }
     let of_this_game = || squares.iter().filter(|[[a, _], _]| a.game == failing);
     let in_this_game =
         Boards::of(BySide::from_fn(|side| of_this_game().any(|square| is_sensitive(square, side))));
     let (boards, coupling) = match Boards::of(affected) {
-        // Without the mirror image, a fault on both boards would pass for a fault on one.
-        _ if squares.len() < 2 => (None, None),
+        _ if !is_settled => (None, None),
         // This is asked first, because a board that takes the wrong coordinate throughout adds up
         // too.
         Some(Boards::Both) if mixes_up_x_and_y(runner, rng, &squares)? => {
@@ -97,21 +100,23 @@ fn differ(a: &Observation, b: &Observation) -> bool {
     (a.failure(), a.error()) != (b.failure(), b.error())
 }
 
-/// Whether any of several changes of lane on `side` changes the error of `short` or `medium`.
+/// Whether any of several changes of lane on `side` changes the error of `short` or `medium`. It
+/// is `None` if the budget does not last.
 fn matters(
     runner: &mut BudgetedRunner,
     rng: &mut SeededRng,
     side: Side,
     [short, medium]: [&[Move]; 2],
-) -> Result<bool, RunError> {
+) -> Result<Option<bool>, RunError> {
     for game in [short].into_iter().chain([medium; FURTHER_CHANCES]) {
         let changed = with_other_lanes(rng, game, side);
-        if runner.observe(game)?.zip(runner.observe(&changed)?).is_some_and(|(a, b)| differ(&a, &b))
-        {
-            return Ok(true);
+        match runner.observe(game)?.zip(runner.observe(&changed)?) {
+            Some((a, b)) if differ(&a, &b) => return Ok(Some(true)),
+            Some(_) => {}
+            None => return Ok(None),
         }
     }
-    Ok(false)
+    Ok(Some(false))
 }
 
 /// Whether the lanes of `side` change the error.

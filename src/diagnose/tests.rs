@@ -6,7 +6,7 @@ use super::*;
 use crate::mistakes::random_faults::Fault;
 use crate::mistakes::tests::KNOWN;
 use crate::mistakes::{Mistake, Model};
-use crate::rules::{Answer, Cells, Game, Move, Rules, Shape, Side};
+use crate::rules::{Answer, Cells, Event, Game, Move, Rules, Shape, Side};
 use crate::solution::{Crash, Ending, Outcome, Totals};
 use crate::testing::{
     Fake, answering, crashing, find_counterexample, game, hanging, printing, runner,
@@ -250,4 +250,29 @@ fn a_hang_is_located_and_costs_under_half_a_minute_in_all() {
     let diagnosis = diagnose(&mut runner, found).unwrap().1.unwrap();
     assert_eq!(in_play(diagnosis.cause).location.boards, Some(BLUE));
     assert_eq!(runner.usage().time, Duration::from_millis(22_400));
+}
+
+/// The slower it starts, the sooner the time for experiments runs out.
+#[test]
+fn a_board_is_not_cleared_for_want_of_time() {
+    let mut named = Vec::new();
+    for milliseconds in (10..400).step_by(10) {
+        let found = diagnosed(|moves| {
+            let mut played = Game::new(Rules::default());
+            let mut overflows = |&block: &Move| {
+                let turn = played.play(block);
+                let mut steps = Side::BOTH.into_iter().flat_map(|side| turn.steps(side));
+                steps.any(|step| matches!(step.event, Event::Overflowed { .. }))
+            };
+            let time = Duration::from_millis(milliseconds);
+            if moves.iter().any(&mut overflows) {
+                hanging()
+            } else {
+                Outcome { time, ..answering(right(moves)) }
+            }
+        });
+        named.push(found.location.boards);
+    }
+    named.dedup();
+    assert_eq!(named, [Some(Boards::Both), None]);
 }

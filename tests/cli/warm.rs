@@ -5,9 +5,10 @@ use serde_json::Value;
 use crate::fixtures::{mended, wrong, wrong_after};
 use crate::test_dir::TestDir;
 
-/// All of a report but its figures.
+/// All of a report but its figures. A hang is diagnosed for a fixed time, so cold runs learn less.
 fn findings(report: &Value) -> [&Value; 5] {
-    let diagnosis = &report["diagnosis"];
+    let diagnosis =
+        if report["verdict"] == "time-limit" { &Value::Null } else { &report["diagnosis"] };
     [
         &report["verdict"],
         &report["counterexample"],
