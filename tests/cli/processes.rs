@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use crate::control::{dir_with_game, verdict};
@@ -82,14 +82,20 @@ fn a_full_temporary_folder_is_not_blamed_on_the_solution_or_its_compiler() {
     }
 }
 
-/// Kills a check once its solution has written to `pids`, and waits for all of those to end.
-fn assert_nothing_outlives(dir: &TestDir, signal: &str, target: &[&str]) {
-    let mut judge =
-        dir.command(&[&["check", "--time-limit", "200"], target].concat()).spawn().unwrap();
+/// A solution shows that it has started by writing to `pids`.
+fn signal_once_started(dir: &TestDir, judge: &mut Child, signal: &str) {
     while dir.read("pids").is_empty() {
+        assert_eq!(judge.try_wait().unwrap(), None, "the check ended first");
         std::thread::sleep(Duration::from_millis(10));
     }
     Command::new("sh").args(["-c", &format!("kill -{signal} {}", judge.id())]).status().unwrap();
+}
+
+/// Kills a check, and waits for the processes in `pids` to end.
+fn assert_nothing_outlives(dir: &TestDir, signal: &str, target: &[&str]) {
+    let mut judge =
+        dir.command(&[&["check", "--time-limit", "200"], target].concat()).spawn().unwrap();
+    signal_once_started(dir, &mut judge, signal);
     assert!(!judge.wait().unwrap().success());
     // An orphan stays listed until something reaps it, but has no command line once it is dead.
     let lives =
@@ -106,7 +112,8 @@ fn assert_nothing_outlives(dir: &TestDir, signal: &str, target: &[&str]) {
 #[test]
 fn a_signal_that_cannot_be_handled_leaves_nothing_either() {
     let scripts = [r#"env -i "$0" sleeps "$1""#, r#"setsid "$0" sleeps "$1" & wait"#];
-    for (signal, script) in ["QUIT", "KILL"].into_iter().zip(scripts) {
+    // SIGQUIT has no handler either, but a test that was started with `&` inherits it ignored.
+    for (signal, script) in ["USR1", "KILL"].into_iter().zip(scripts) {
         let dir = dir_with_game().with("pids", "");
         assert_nothing_outlives(&dir, signal, &["--", "sh", "-c", script, &FAULTY, "pids"]);
     }
@@ -144,14 +151,8 @@ fn a_signal_leaves_no_process_and_no_file() {
         let dir = dir_with_game().with("pids", "");
         let mut check =
             dir.command(&["check", "--time-limit", "50", "--", &FAULTY, "waits-for-child", "pids"]);
-        let judge = check.stdout(Stdio::piped()).spawn().unwrap();
-        while dir.read("pids").is_empty() {
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        Command::new("sh")
-            .args(["-c", &format!("kill -{signal} {}", judge.id())])
-            .status()
-            .unwrap();
+        let mut judge = check.stdout(Stdio::piped()).spawn().unwrap();
+        signal_once_started(&dir, &mut judge, signal);
         let run = dir.finish(judge.wait_with_output().unwrap());
         assert_eq!((run.code, &*run.stdout), (130, ""));
         assert_all_dead(&dir);
