@@ -105,13 +105,16 @@ fn slow_prints(found: &Counterexample, runs: &[Arc<Observation>], facts: &Facts)
     let long_runs = runs.iter().filter(|seen| seen.game.len() > LONG);
     let outputs = long_runs
         .flat_map(|seen| [&seen.outcome.stdout, &seen.outcome.stderr].map(|it| (seen, it)));
-    let (_, output) = outputs.into_iter().find(|(seen, output)| output.len() >= seen.game.len())?;
+    let (seen, output) =
+        outputs.into_iter().find(|(seen, output)| output.len() >= seen.game.len())?;
     // The start of the output may be a prompt, which is printed only once.
     let repeated = output.lines().nth(output.lines().count() / 3).unwrap_or_default();
     Some(Note::PrintsAsItPlays(match printer_of(repeated, &facts.prints) {
         Some(line) => vec![line],
-        None if facts.prints.len() <= MOST_LINES => {
-            facts.prints.iter().map(|it| it.line.clone()).collect()
+        // On standard output, the lines that print the answer cannot be told from the others.
+        None if *output == seen.outcome.stderr => {
+            let on_stderr = facts.prints.iter().filter(|it| it.is_on_stderr);
+            on_stderr.take(MOST_LINES).map(|it| it.line.clone()).collect()
         }
         None => Vec::new(),
     }))
@@ -120,11 +123,20 @@ fn slow_prints(found: &Counterexample, runs: &[Arc<Observation>], facts: &Facts)
 /// The line whose own text makes up more of `output` than any other's does.
 fn printer_of<'a>(output: &str, prints: impl IntoIterator<Item = &'a Print>) -> Option<SourceLine> {
     let matched = |print: &'a Print| {
-        let texts = print.texts.iter().filter(|text| output.contains(*text));
+        let texts = print.texts.iter().filter(|text| has_as_whole_words(output, text));
         (texts.map(String::len).sum::<usize>(), &print.line)
     };
     let mut ranked: Vec<_> = prints.into_iter().map(matched).collect();
     ranked.sort_by_key(|&(length, _)| length);
     let (best, line) = ranked.pop()?;
     (best > ranked.pop().map_or(0, |(next, _)| next)).then(|| line.clone())
+}
+
+fn has_as_whole_words(output: &str, text: &str) -> bool {
+    let is_one_word = |left: &str, right: &str| {
+        left.ends_with(char::is_alphabetic) && right.starts_with(char::is_alphabetic)
+    };
+    output.match_indices(text).any(|(at, _)| {
+        !is_one_word(&output[..at], text) && !is_one_word(text, &output[at + text.len()..])
+    })
 }

@@ -33,7 +33,26 @@ impl Reading {
             Self::last_two(output, words()),
             Self::last_two(output, words().flat_map(outside_escapes).flat_map(numerals)),
         ];
-        readings.into_iter().flatten().min_by_key(distance)
+        let exact = Self::unlikely(output).find(|reading| distance(reading) == 0);
+        readings.into_iter().flatten().chain(exact).min_by_key(distance)
+    }
+
+    /// These could pick any stray number, so they count only if they give the right answer.
+    fn unlikely(output: &str) -> impl Iterator<Item = Self> {
+        let mut alone =
+            output.lines().map(str::trim).filter(|it| Number::new(output, it).is_some());
+        let (first, second, last) = (alone.next(), alone.next(), alone.next_back());
+        // A prompt may end in a sign or a point.
+        let after_prompts = output.lines().flat_map(|line| {
+            let has_text = line.contains(char::is_alphabetic);
+            line.split(move |it: char| it.is_whitespace() || has_text && !it.is_ascii_digit())
+        });
+        let readings = [
+            Self::last_two(output, first.into_iter().chain(second)),
+            Self::last_two(output, first.into_iter().chain(last)),
+            Self::last_two(output, after_prompts),
+        ];
+        readings.into_iter().flatten()
     }
 
     fn last_two<'a>(output: &str, parts: impl DoubleEndedIterator<Item = &'a str>) -> Option<Self> {
@@ -115,6 +134,10 @@ mod tests {
             ("\n1 0 1\n1 1 1\n0\n2\n", "1 0 1"),
             ("0\n2\ndone in 15 ms\n", "done in 15 ms"),
             ("0\nleft 3\n2\n", "left 3"),
+            ("0\n7\n1 1\n2\n", "7"),
+            ("0\n2\n15\n", "15"),
+            ("N -0\n2\n", "N -0"),
+            ("Enter N.0\n2\n", "Enter N.0"),
             ("7 7\nscore: 0\ntiles: 2\n", "7 7"),
             ("N?0\n2\n", "N?0"),
             ("점수:0\n타일:2개\n", "점수:0"),
@@ -131,6 +154,6 @@ mod tests {
     #[test]
     fn a_wrong_answer_is_not_made_worse_by_the_text_around_it() {
         assert_eq!(read("1\nleft 30\n2\n"), Some(((1, 2), Some("left 30"))));
-        assert_eq!(read("0\n2\n15\n"), Some(((2, 15), Some("0"))));
+        assert_eq!(read("0\n1\n3\n"), Some(((1, 3), Some("0"))));
     }
 }

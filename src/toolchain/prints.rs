@@ -18,7 +18,7 @@ pub(super) fn find(code: &Code) -> Vec<Print> {
         let (name, at) = calls(line).find(|&(name, _)| {
             PRINTERS.split_whitespace().chain(PROMPTS.split(' ')).any(|it| it == name)
         })?;
-        let literals = code.literals_in(place.start + at..place.end);
+        let literals = code.texts_in(place.start + at..place.end);
         let texts: Vec<String> = match name {
             "system" => literals.filter_map(printed_by_the_shell).map(Into::into).collect(),
             _ => literals.flat_map(plain_parts).map(Into::into).collect(),
@@ -66,9 +66,10 @@ fn printed_by_the_shell(command: &str) -> Option<&'static str> {
 
 /// The parts of a literal that come out as they are written, and say enough to be recognised.
 fn plain_parts(literal: &str) -> impl Iterator<Item = &str> {
-    let outside_braces = literal.split('{').enumerate().map(|(index, part)| match index {
-        0 => part,
-        _ => part.split_once('}').unwrap_or_default().1,
+    let outside_braces = literal.split('{').enumerate().flat_map(|(index, part)| {
+        let (field, after) = part.split_once('}').unwrap_or_default();
+        // Python prints the name in `{name=}`.
+        [if field.ends_with('=') { field } else { "" }, if index == 0 { part } else { after }]
     });
     // The letter after one of these belongs to it, as in `%d` and `\n`.
     let parts = outside_braces.flat_map(|part| part.split(['%', '\\', '$']).enumerate());
@@ -93,9 +94,8 @@ mod tests {
 
     #[test]
     fn prints_are_found_with_the_text_that_they_are_sure_to_print() {
-        let python =
-            "n = int(input('N?'))\nt = input()\n# print(1)\nprint(f'left {n} of', file=sys.stderr)";
-        assert_eq!(found("a.py", python), [r#"1 ["N?"] false"#, r#"4 ["left", "of"] true"#]);
+        let python = "n = int(input('N?'))\nt = input()\n# print(1)\nprint(f'left {n} of {t=}', file=sys.stderr)";
+        assert_eq!(found("a.py", python), [r#"1 ["N?"] false"#, r#"4 ["left", "of", "t="] true"#]);
         let cpp =
             "void print() {\nsystem(\"clear\");\nprintf(\"점수: %d\\n\", n);\ncout << n << ' ';";
         assert_eq!(
