@@ -1,18 +1,39 @@
-//! Two experiments on what a solution needs from the folder that it runs in.
+//! Experiments on what a solution needs from the folder that it runs in.
 
 use std::sync::Arc;
 
-use super::Facts;
+use super::{Facts, FileUse};
 use crate::error::RunError;
 use crate::rules::Move;
 use crate::shrink::Counterexample;
 use crate::solution::{Ending, Folder, Observation, Outcome, Runner, Start};
 
-/// Each run normally gets a new folder. But a command such as `java Main` or `sh -c ./a.out`
-/// depends on the user's folder without saying so. If it works only there, it is run there.
+const ONE_MOVE: &[Move] = Move::ALL.split_at(1).0;
+
+/// Each run normally gets a new folder with the game in `input.txt`.
 pub(super) fn choose(runner: &Runner, facts: &Facts) -> Result<Folder, RunError> {
+    let reads_a_file = facts.file_uses.iter().any(|it| matches!(it, FileUse::Reads(_)));
+    Ok(if facts.may_need_current_folder && needs_the_current_folder(runner)? {
+        Folder::Current
+    } else if reads_a_file && does_without_its_file(runner)? {
+        Folder::Empty
+    } else {
+        Folder::WithInputTxt
+    })
+}
+
+/// Some solutions take a file as a sign that they are at home, and then print more, or elsewhere.
+fn does_without_its_file(runner: &Runner) -> Result<bool, RunError> {
+    let with = runner.run_cold(ONE_MOVE, runner.limits().time, Folder::WithInputTxt)?;
+    let without = runner.run_cold(ONE_MOVE, with.outcome.generous_timeout(), Folder::Empty)?;
+    let answered_in_a_file = with.got.is_none() && with.outcome.left_a_file;
+    Ok(without.passed() || answered_in_a_file && without.got.is_some())
+}
+
+/// A command such as `java Main` or `sh -c ./a.out` depends on the user's folder without saying so.
+fn needs_the_current_folder(runner: &Runner) -> Result<bool, RunError> {
     let works_in = |folder| {
-        let seen = runner.run_cold(&Move::ALL[..1], runner.limits().time, folder)?;
+        let seen = runner.run_cold(ONE_MOVE, runner.limits().time, folder)?;
         Ok::<_, RunError>(match seen.outcome.ending {
             Ending::Crashed(_) => false,
             Ending::Finished => !seen.outcome.stdout.is_empty(),
@@ -20,14 +41,7 @@ pub(super) fn choose(runner: &Runner, facts: &Facts) -> Result<Folder, RunError>
             Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => true,
         })
     };
-    if facts.may_need_current_folder
-        && !works_in(Folder::WithInputTxt)?
-        && works_in(Folder::Current)?
-    {
-        Ok(Folder::Current)
-    } else {
-        Ok(Folder::WithInputTxt)
-    }
+    Ok(!works_in(Folder::WithInputTxt)? && works_in(Folder::Current)?)
 }
 
 /// Plays a game again as an online judge would, with no `input.txt`, and says whether that changed

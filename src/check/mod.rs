@@ -7,7 +7,7 @@
 //! CompileError         AllRight                                                             Wrong
 //! ```
 //!
-//! Two small experiments in [`folder`] come before judging and after shrinking, and [`notes`] are
+//! Small experiments in [`folder`] come before judging and after shrinking, and [`notes`] are
 //! collected last. If a warm run turns out to have differed from a cold one, every stage after the
 //! build is done again, cold.
 //!

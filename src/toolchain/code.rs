@@ -41,7 +41,10 @@ impl<'a> Code<'a> {
                 continue;
             }
             masked.push(first);
-            if let Some(end) = closing_quote(rest, first) {
+            let is_raw = text[..at].ends_with('R') && rest.starts_with("\"(");
+            let end =
+                if is_raw { rest.find(")\"").map(|it| it + 1) } else { closing_quote(rest, first) };
+            if let Some(end) = end {
                 literals.push(at + 1..at + end);
                 masked.extend(blanks(&rest[1..end]).chain([first]));
             }
@@ -64,9 +67,13 @@ impl<'a> Code<'a> {
     }
 
     /// The literals that start within `place`.
-    pub(super) fn literals_in(&self, place: Range<usize>) -> impl Iterator<Item = &'a str> {
-        let after = &self.literals[self.literals.partition_point(|it| it.start < place.start)..];
-        after.iter().take_while(move |it| it.start < place.end).map(|it| &self.text[it.clone()])
+    pub(super) fn literals_in(&self, place: Range<usize>) -> &[Range<usize>] {
+        let count_before = |at| self.literals.partition_point(|it| it.start < at);
+        &self.literals[count_before(place.start)..count_before(place.end)]
+    }
+
+    pub(super) fn texts_in(&self, place: Range<usize>) -> impl Iterator<Item = &'a str> {
+        self.literals_in(place).iter().map(|it| &self.text[it.clone()])
     }
 }
 
@@ -79,10 +86,11 @@ fn blanks(text: &str) -> impl Iterator<Item = char> {
     text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' })
 }
 
-/// A quote that is not closed on its line, such as a Rust lifetime, starts no literal.
+/// A quote that is not closed on its line, such as a Rust lifetime, starts no literal. Only
+/// backticks can span lines.
 fn closing_quote(text: &str, quote: char) -> Option<usize> {
     let mut escaped = false;
-    let mut inside = text.char_indices().skip(1).take_while(|&(_, it)| it != '\n');
+    let mut inside = text.char_indices().skip(1).take_while(|&(_, it)| it != '\n' || quote == '`');
     let closes = |&(_, it): &(usize, char)| {
         let next_escaped = !escaped && it == '\\';
         !mem::replace(&mut escaped, next_escaped) && it == quote
@@ -99,7 +107,7 @@ mod tests {
         let python = source("a.py", "a = '값\\'' # b\n'''\nc'''; d // \"e\"");
         let code = python.code();
         assert_eq!(code.masked, "a = '     '    \n   \n    ; d // \" \"");
-        assert!(code.literals_in(0..code.text.len()).eq(["값\\'", "e"]));
+        assert!(code.texts_in(0..code.text.len()).eq(["값\\'", "e"]));
         assert!(code.lines().eq([(1, 0..16), (2, 16..20), (3, 20..34)]));
         assert_eq!(source("a.rs", "/* a */ &'b c // d").code().masked, "        &'b c     ");
     }

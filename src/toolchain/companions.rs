@@ -47,6 +47,7 @@ pub(super) fn find(source: &Source, known: &[Companion], complaint: &str) -> Vec
     let mut missing: Vec<_> = lines
         .flat_map(|line| language.missing.iter().filter_map(move |it| between(line, it)))
         .collect();
+    missing.retain(|name| !name.is_empty());
     missing.sort_unstable();
     missing.dedup();
 
@@ -66,10 +67,10 @@ pub(super) fn may_be_imported(source: &Source) -> bool {
         .text
         .lines()
         .filter(|it| it.contains("import") || it.contains("require") || it.contains("from"));
-    let mut names =
-        imports.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && !"_-".contains(it)));
-    names.any(|name| {
-        !name.is_empty()
+    let names = imports
+        .flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && !"_-.".contains(it)));
+    names.flat_map(|name| name.split('.').chain([name])).any(|name| {
+        name.contains(char::is_alphanumeric)
             && spellings(source, Path::new(name)).any(|it| source.folder().join(it).exists())
     })
 }
@@ -86,9 +87,7 @@ fn by_name(source: &Source, known: &[Companion], name: &str) -> Vec<Companion> {
         return is_of_visual_studio.then_some(stand_in).into_iter().collect();
     };
     if source.folder().join(&path).is_dir() {
-        return files_in(source, &path)
-            .filter_map(|it| read(source, &it, Role::Imported))
-            .collect();
+        return package(source, &path);
     }
     let is_a_header = path.extension().is_some_and(|it| it == "h" || it == "hpp");
     let bodies = source.language.extensions.iter().map(|it| path.with_extension(it));
@@ -98,6 +97,10 @@ fn by_name(source: &Source, known: &[Companion], name: &str) -> Vec<Companion> {
     read(source, &path, Role::Imported).into_iter().chain(body).collect()
 }
 
+fn package(source: &Source, folder: &Path) -> Vec<Companion> {
+    files_in(source, folder).filter_map(|it| read(source, &it, Role::Imported)).collect()
+}
+
 /// A name with each of the language's extensions, and then as it is.
 fn spellings(source: &Source, name: &Path) -> impl Iterator<Item = PathBuf> {
     let with = move |extension| format!("{}.{extension}", name.display()).into();
@@ -105,7 +108,7 @@ fn spellings(source: &Source, name: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 /// For each name, the file that is called after it, or else the first that declares it and is no
-/// program of its own.
+/// program of its own. The name of a package is that of a folder.
 fn by_declaration(source: &Source, names: &[&str]) -> Vec<Companion> {
     if names.is_empty() {
         return Vec::new();
@@ -122,7 +125,10 @@ fn by_declaration(source: &Source, names: &[&str]) -> Vec<Companion> {
             it.text.contains(name) && declares(source, it, name) && !has_main(source, it)
         };
         let at = files.iter().position(is_named).or_else(|| files.iter().position(declares));
-        found.extend(at.map(|at| files.remove(at)));
+        match at {
+            Some(at) => found.push(files.remove(at)),
+            None => found.extend(package(source, Path::new(&name.replace('.', "/")))),
+        }
     }
     found
 }

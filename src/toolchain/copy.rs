@@ -36,8 +36,8 @@ impl SourceCopy {
         let file = match (&language.naming, &java) {
             (Naming::Fixed(file), _) => file,
             (_, Some(layout)) => &*layout.file,
-            _ if is_a_module(&source.name, &code) => "solution.mjs",
-            _ => "solution.cjs",
+            _ if is_a_module(&source.name, &code) => "submitted.mjs",
+            _ => "submitted.cjs",
         };
         let file = file.to_owned();
         let text = file_uses::redirected(&code);
@@ -52,7 +52,10 @@ impl SourceCopy {
             (it.name.clone(), file_uses::redirected(&Code::new(&it.text, language)))
         };
         let mut files: Vec<_> = companions.map(copied).collect();
-        if file.ends_with(".mjs") && !files.is_empty() {
+        let needs_telling = |(name, text): &(String, String)| {
+            name.ends_with(".js") && is_a_module(name, &Code::new(text, language))
+        };
+        if files.iter().any(needs_telling) {
             files.push(("package.json".into(), r#"{"type": "module"}"#.into()));
         }
         files.push((file.clone(), text));
@@ -109,7 +112,9 @@ impl SourceCopy {
 fn is_a_module(name: &str, code: &Code) -> bool {
     let statements = code.masked.split([';', '\n']).map(str::trim_start);
     let mut keywords = statements
-        .filter(|it| !it.starts_with("import("))
+        .filter(|it| {
+            !it.trim_start_matches(char::is_alphabetic).trim_start().starts_with(['(', ':'])
+        })
         .filter_map(|it| words(it).next().filter(|word| it.starts_with(word)));
     let imports_otherwise =
         code.masked.contains("import.meta") || code.masked.contains("await import(");

@@ -36,7 +36,7 @@ pub(crate) struct Language {
 /// What the copy of the source file is called.
 #[derive(Debug)]
 pub(super) enum Naming {
-    /// Any plain name would do.
+    /// Any plain name would do that no file beside the source is likely to have.
     Fixed(&'static str),
     /// It is named after its public class.
     Java,
@@ -166,7 +166,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         install: "GCC (Windows: MSYS2 or MinGW-w64; macOS: xcode-select --install)",
         line_comment: "//",
         empty_program: "int main(void) { return 0; }",
-        naming: Naming::Fixed("solution.c"),
+        naming: Naming::Fixed("submitted.c"),
         beside: &[],
         compile: Tool { names: &["gcc", "clang", "cc"], args: &[&["-std=gnu11"], GCC, GCC_SYSTEM] },
         missing: MISSING_HEADER,
@@ -181,7 +181,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         install: "G++ (Windows: MSYS2 or MinGW-w64; macOS: xcode-select --install)",
         line_comment: "//",
         empty_program: "int main() {}",
-        naming: Naming::Fixed("solution.cpp"),
+        naming: Naming::Fixed("submitted.cpp"),
         beside: &[("fallback/bits/stdc++.h", include_str!("stdc++.h"))],
         compile: Tool {
             names: &["g++", "clang++", "c++"],
@@ -220,7 +220,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         install: "kotlinc (https://kotlinlang.org/docs/command-line.html), JDK",
         line_comment: "//",
         empty_program: "fun main() {}",
-        naming: Naming::Fixed("Solution.kt"),
+        naming: Naming::Fixed("Submitted.kt"),
         beside: &[],
         compile: Tool {
             names: &["kotlinc"],
@@ -238,7 +238,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         install: "Python 3 (https://www.python.org)",
         line_comment: "#",
         empty_program: "",
-        naming: Naming::Fixed("solution.py"),
+        naming: Naming::Fixed("submitted.py"),
         beside: &[],
         compile: Tool { names: PYTHON, args: &[&["-W", "ignore", "-c", PYTHON_CHECK, "{source}"]] },
         missing: &[("No module named '", "'")],
@@ -268,7 +268,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         install: "Rust (https://rustup.rs)",
         line_comment: "//",
         empty_program: "fn main() {}",
-        naming: Naming::Fixed("solution.rs"),
+        naming: Naming::Fixed("submitted.rs"),
         beside: &[],
         compile: Tool {
             names: &["rustc"],
@@ -286,7 +286,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         install: "Go (https://go.dev/dl)",
         line_comment: "//",
         empty_program: "package main\nfunc main() {}",
-        naming: Naming::Fixed("solution.go"),
+        naming: Naming::Fixed("submitted.go"),
         beside: &[],
         compile: Tool { names: &["go"], args: &[&["build", "-o", "{exe}", "{source}"]] },
         missing: &[("undefined: ", "")],

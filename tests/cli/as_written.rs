@@ -68,6 +68,18 @@ fn a_file_that_is_only_mentioned_gets_no_note() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_file_that_is_used_only_if_it_exists_is_left_out() {
+    let at_home = "import os\nif os.path.exists('a.in'): sys.stdin = open('a.in')";
+    for then in ["sys.stdout = open('a.out', 'w')", "print('at home')"] {
+        assert_eq!(notes(&right_after("py", &format!("{at_home}; {then}")), "a.py", "passed"), "");
+    }
+    let to_a_file = format!("{at_home}; sys.stdout = open('a.out', 'w')");
+    let never_right = wrong_after("py", &to_a_file).replace("print(score)", "print(9)");
+    assert_eq!(notes(&dir_with("a.py", never_right), "a.py", "wrong-answer"), "");
+}
+
+#[test]
 #[ignore = "needs Node"]
 fn javascript_may_be_an_es_module() {
     let module =
@@ -75,13 +87,15 @@ fn javascript_may_be_an_es_module() {
     for name in ["a.js", "a.mjs"] {
         assert_eq!(notes(&dir_with(name, module.clone()), name, "passed"), "");
     }
+    let lookalike = right_after("js", "const help = {\nexport: `\nimport it`};");
+    assert_eq!(notes(&lookalike, "a.js", "passed"), "");
 }
 
 #[test]
 #[ignore = "needs every language's tools"]
 fn the_files_beside_a_source_are_taken_in_with_a_note() {
     let before = |extension: &str, line: &str| format!("{line}\n{}", right(extension));
-    let cases: [(&str, String, &[(&str, &str)]); 9] = [
+    let cases: [(_, _, &[(&str, &str)]); 11] = [
         (
             "a.c",
             before("c", "#include \"lib/zero.h\"\nint (*used)(void) = zero;"),
@@ -109,7 +123,17 @@ fn the_files_beside_a_source_are_taken_in_with_a_note() {
                 ("Types.java", "package 구현.모노미노; class Pair {}"),
             ],
         ),
-        ("a.kt", right("kt") + "val used = zero()", &[("util.kt", "fun zero() = 0")]),
+        (
+            "b.java",
+            right("java").replace("// SETUP", "new util.Pair();"),
+            &[("util/Pair.java", "package util; public class Pair {}")],
+        ),
+        ("b.js", before("js", "require('./a.json');"), &[("a.json", "0")]),
+        (
+            "a.kt",
+            right("kt") + "val used = zero()",
+            &[("util.kt", "package study.monomino\nfun zero() = 0")],
+        ),
         (
             "a.go",
             right("go") + "var used = zero()",
@@ -117,8 +141,8 @@ fn the_files_beside_a_source_are_taken_in_with_a_note() {
         ),
         (
             "a.py",
-            before("py", "import util"),
-            &[("util.py", "from lib.a import b"), ("lib/a.py", "b = 0")],
+            before("py", "import solution"),
+            &[("solution.py", "from lib.a import b"), ("lib/a.py", "b = 0")],
         ),
         ("a.js", before("js", "require('./util');"), &[("util.js", "exports.a = 0;")]),
         (
@@ -170,6 +194,7 @@ fn prompts_and_debug_prints_are_extra_output_and_their_line_is_named() {
     let cases = [
         ("py", "int(sys.stdin.readline())", "int(input('N?'))"),
         ("py", "print(score)", "print(score); print('left', 3)"),
+        ("py", "print(score)", "print(f'{green=}'); print(score)"),
         ("cpp", "// SETUP", if cfg!(unix) { r#"system("clear");"# } else { r#"system("cls");"# }),
         ("java", "// SETUP", r#"System.out.printf("블록 %d개: ", 7);"#),
     ];

@@ -5,32 +5,57 @@ fn copied(name: &str, text: &str) -> String {
     redirected(&source(name, text).code())
 }
 
+/// In each text, `«old»new»` marks what is replaced.
+#[track_caller]
+fn assert_redirected(cases: &[(&str, &str)]) {
+    for (name, marked) in cases {
+        let side = |side| -> String {
+            let parts = marked.split(['«', '»']).enumerate();
+            parts.filter(|(index, _)| [0, side].contains(&(index % 3))).map(|it| it.1).collect()
+        };
+        assert_eq!(copied(name, &side(1)), side(2));
+    }
+}
+
 #[test]
 fn a_file_that_is_read_becomes_input_txt() {
-    // The part between bars is what is replaced.
-    let cases = [
-        ("a.cpp", r#"freopen("|C:\\Users\\홍 길동\\예제|", "r", stdin);"#),
-        ("a.cpp", r#"freopen_s(&file, "|../in.txt|", "r", stdin);"#),
-        ("a.cpp", r#"ifstream in("|sample|"); ofstream out("out.txt");"#),
-        ("a.cpp", "#define INPUT \"|/home/me/1.in|\"\nfreopen(INPUT, \"r\", stdin);"),
-        ("a.java", r#"System.setIn(new FileInputStream("|src/day3/in.txt|"));"#),
-        ("a.java", r#"Files.readAllLines(Paths.get("|src", "day3", "in.txt|"));"#),
-        ("a.java", r#"new FileReader("|src/" + "day3/" + "in.txt|")"#),
-        ("a.java", r#"String path = "|res/input_20061|";"#),
-        ("a.py", r"sys.stdin = open(r'|C:\algo\new.txt|', 'r')"),
-        ("a.py", "open(os.path.join(os.path.dirname(__file__), '|data', 'a.in|'))"),
-        ("a.py", "(Path(__file__).parent / '|data' / 'a.txt|').read_text()"),
-        ("a.js", "process.platform === 'linux' ? '/dev/stdin' : '|./예제.txt|'"),
-        ("a.js", "fs.createReadStream(`|${__dirname}/in.txt|`)"),
-        ("a.go", r#"file, _ := os.Open("|testdata/1|")"#),
-        ("a.rs", r#"File::open("|data/1|")"#),
-    ];
-    for (name, text) in cases {
-        let parts: Vec<_> = text.split('|').collect();
-        assert_eq!(copied(name, &parts.concat()), format!("{}input.txt{}", parts[0], parts[2]));
-    }
-    assert_eq!(copied("a.js", "__dirname + '/io/a.txt'"), "__dirname + '/input.txt'");
-    assert_eq!(copied("a.py", r#"open("io/" + 'a.txt')"#), r#"open("input.txt")"#);
+    assert_redirected(&[
+        ("a.cpp", r#"freopen("«C:\\Users\\홍 길동\\예제»input.txt»", "r", stdin);"#),
+        ("a.cpp", r#"freopen(R"(«C:\me\in.txt»input.txt»)", "r", stdin);"#),
+        ("a.cpp", r#"freopen_s(&file, "«../in.txt»input.txt»", "r", stdin);"#),
+        ("a.cpp", r#"freopen("«in»input.txt»", "r", stdin), freopen("b", "w", stderr);"#),
+        ("a.cpp", r#"ifstream in("«sample»input.txt»"); ofstream out("out.txt");"#),
+        ("a.cpp", "#define INPUT \"«/home/me/1.in»input.txt»\"\nfreopen(INPUT, \"r\", stdin);"),
+        ("a.java", r#"System.setIn(new FileInputStream("«src/day3/in.txt»input.txt»"));"#),
+        ("a.java", r#"String path = "«res/input_20061»input.txt»";"#),
+        ("a.py", r"sys.stdin = open(r'«C:\algo\new.txt»input.txt»', 'r')"),
+        ("a.py", "files = ['«a.txt»input.txt»', 'b', '«c.txt»input.txt»']"),
+        ("a.js", "process.platform === 'linux' ? '/dev/stdin' : '«./예제.txt»input.txt»'"),
+        ("a.js", "fs.createReadStream(`«${__dirname}/in.txt»input.txt»`)"),
+        ("a.go", r#"file, _ := os.Open("«testdata/1»input.txt»")"#),
+        ("a.rs", r#"File::open("«data/1»input.txt»")"#),
+    ]);
+}
+
+#[test]
+fn the_folders_on_the_way_become_the_current_one() {
+    assert_redirected(&[
+        (
+            "a.c",
+            "#define DIR \"«data/».»\"\nfreopen(DIR \"«a/»/.»\" \"«a.in»/input.txt»\", \"r\", stdin);",
+        ),
+        ("a.c", "#define DIR \"«data/».»\"\nfreopen(DIR \"«a.in»/input.txt»\", \"r\", stdin);"),
+        ("a.java", r#"Files.readAllLines(Paths.get("«src».»", "«day3».»", "«a.in»input.txt»"));"#),
+        ("a.java", r#"new FileReader("«src».»" + File.separator + "«in.txt»/input.txt»")"#),
+        ("a.java", r#"File dir = new File("«src».»"); new File(dir, "«in.txt»input.txt»")"#),
+        ("a.java", r#"System.getProperty("user.dir") + "«/src/»/.»" + "«a.in»/input.txt»""#),
+        ("a.java", r#"new File(".").getCanonicalPath() + "/input.txt""#),
+        ("a.py", "BASE = '«».»'\nopen(BASE + '«in.txt»/input.txt»')"),
+        ("a.py", "open(os.path.join(os.path.dirname(__file__), '«data».»', '«a.in»input.txt»'))"),
+        ("a.py", "(Path('«data».»') / '«3».»' / '«a.txt»input.txt»').read_text()"),
+        ("a.py", "open(here + os.sep + '«a.txt»input.txt»')"),
+        ("a.js", "__dirname + '«/io/a.txt»/input.txt»'"),
+    ]);
 }
 
 #[test]
@@ -52,8 +77,10 @@ fn other_text_and_the_programs_own_files_are_left_alone() {
 
 #[test]
 fn standard_output_stays_in_the_runs_folder() {
-    let copy = copied("a.c", r#"freopen("/home/me/out.txt", "w", stdout);"#);
-    assert_eq!(copy, r#"freopen("output.txt", "w", stdout);"#);
+    assert_redirected(&[
+        ("a.c", r#"freopen("«/home/me/out.txt»output.txt»", "w", stdout);"#),
+        ("a.py", "OUT = '«/home/me/a.txt»output.txt»'\nsys.stdout = open(OUT, 'w')"),
+    ]);
 }
 
 #[test]
