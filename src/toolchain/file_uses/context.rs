@@ -4,9 +4,19 @@ use std::ops::Range;
 
 use crate::toolchain::code::{Code, words};
 
+/// Nothing is looked at that is more bytes away than this. Otherwise a large table of strings would
+/// be read once for each of them.
+pub(super) const REACH: usize = 400;
+
+fn nearby(code: &Code, at: usize) -> Range<usize> {
+    let is_boundary = |index: &usize| code.masked.is_char_boundary(*index);
+    let start = (at.saturating_sub(REACH)..at).find(is_boundary);
+    start.unwrap_or(at)..(at..at + REACH).rfind(is_boundary).unwrap_or(at)
+}
+
 /// The code before a literal, without its quote, a prefix such as Python's `r`, and any blanks.
 pub(super) fn before<'a>(code: &'a Code, literal: &Range<usize>) -> &'a str {
-    let before = &code.masked[..literal.start - 1];
+    let before = &code.masked[nearby(code, literal.start).start..literal.start - 1];
     let without_prefix = before.strip_suffix(['r', 'f', 'R', 'L']);
     let before = without_prefix.filter(|it| !it.ends_with(char::is_alphanumeric)).unwrap_or(before);
     before.trim_end_matches([' ', '\t'])
@@ -22,8 +32,9 @@ pub(super) fn is_appended(code: &Code, literal: &Range<usize>) -> bool {
 /// Calls that are joined by commas count as statements of their own.
 pub(super) fn statement(code: &Code, at: usize) -> Range<usize> {
     const ENDS: [char; 4] = [';', '\n', '{', '}'];
-    let start = code.masked[..at].rfind(ENDS).map_or(0, |end| end + 1);
-    let end = code.masked[at..].find(ENDS).map_or(code.masked.len(), |length| at + length);
+    let Range { start, end } = nearby(code, at);
+    let start = code.masked[start..at].rfind(ENDS).map_or(start, |index| start + index + 1);
+    let end = code.masked[at..end].find(ENDS).map_or(end, |length| at + length);
     let (mut place, mut depth) = (start..end, 0);
     for (index, letter) in code.masked[start..end].char_indices().map(|it| (start + it.0, it.1)) {
         depth += i32::from(letter == '(') - i32::from(letter == ')');

@@ -84,6 +84,15 @@ fn standard_output_stays_in_the_runs_folder() {
 }
 
 #[test]
+fn only_nearby_code_is_looked_at() {
+    for gap in context::REACH - 30..context::REACH + 30 {
+        let text = format!("open({}'a.txt', {}'w')", "값".repeat(gap / 3), " ".repeat(gap));
+        let is_redirected = copied("a.py", &text) != text;
+        assert_eq!(is_redirected, "a.txt', '".len() + gap + 1 >= context::REACH, "{gap}");
+    }
+}
+
+#[test]
 fn each_use_comes_with_its_line() {
     let text = "\n  freopen(\"a.in\", \"r\", stdin); freopen(\"a.out\", \"w\", stdout);\n";
     let line = crate::check::SourceLine { number: 2, text: text.trim().into() };
