@@ -79,7 +79,16 @@ impl<'a> Code<'a> {
 
 /// The names and keywords in some masked code.
 pub(super) fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    code.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| !word.is_empty())
+    code.split(|it| !is_in_a_word(it)).filter(|word| !word.is_empty())
+}
+
+pub(super) fn is_in_a_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The `names` are separated by blanks.
+pub(super) fn is_one_of(names: &str, word: &str) -> bool {
+    names.split_whitespace().any(|name| name == word)
 }
 
 fn blanks(text: &str) -> impl Iterator<Item = char> {

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use super::Source;
-use super::code::{Code, words};
+use super::code::{Code, is_one_of, words};
 use super::language::Lookup;
 use super::source::read_text;
 
@@ -138,8 +138,8 @@ fn declares(source: &Source, file: &Companion, name: &str) -> bool {
     let (masked, mut depth) = (Code::new(&file.text, source.language).masked, 0);
     masked.split_inclusive(['{', '}']).any(|part| {
         let mut pairs = words(part).zip(words(part).skip(1));
-        let is_here = depth == 0
-            && pairs.any(|(kind, it)| it == name && DECLARERS.split(' ').any(|it| it == kind));
+        let is_here =
+            depth == 0 && pairs.any(|(kind, it)| it == name && is_one_of(DECLARERS, kind));
         depth += i32::from(part.ends_with('{')) - i32::from(part.ends_with('}'));
         is_here
     })

@@ -1,6 +1,6 @@
 //! Finds the lines of a source file that print, so that unwanted output can be traced to one.
 
-use super::code::{Code, words};
+use super::code::{Code, is_one_of, words};
 use crate::check::{Print, SourceLine};
 
 /// Each of these counts only where a call or `<<` follows it.
@@ -15,15 +15,14 @@ const MOST_PRINTS: usize = 200;
 pub(super) fn find(code: &Code) -> Vec<Print> {
     let print = |(number, place): (usize, std::ops::Range<usize>)| {
         let line = &code.masked[place.clone()];
-        let (name, at) = calls(line).find(|&(name, _)| {
-            PRINTERS.split_whitespace().chain(PROMPTS.split(' ')).any(|it| it == name)
-        })?;
+        let (name, at) =
+            calls(line).find(|&(name, _)| is_one_of(PRINTERS, name) || is_one_of(PROMPTS, name))?;
         let literals = code.texts_in(place.start + at..place.end);
         let texts: Vec<String> = match name {
             "system" => literals.filter_map(printed_by_the_shell).map(Into::into).collect(),
             _ => literals.flat_map(plain_parts).map(Into::into).collect(),
         };
-        let is_silent = texts.is_empty() && PROMPTS.split(' ').any(|it| it == name);
+        let is_silent = texts.is_empty() && is_one_of(PROMPTS, name);
         let is_defined = words(line).any(|word| DEFINERS.contains(&word)) && texts.is_empty();
         let is_on_stderr = name == "error" || words(line).any(|word| STDERR.contains(&word));
         let line = code.source_line((number, place));

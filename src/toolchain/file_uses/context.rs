@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::toolchain::code::{Code, words};
+use crate::toolchain::code::{Code, is_in_a_word, is_one_of, words};
 
 /// Nothing is looked at that is more bytes away than this. Otherwise a large table of strings would
 /// be read once for each of them.
@@ -72,10 +72,9 @@ fn last_outside_brackets(code: &Code, at: usize, signs: &str) -> Option<usize> {
 
 /// Each place where `word` stands as a whole word.
 pub(super) fn uses_of(code: &Code, word: &str) -> impl Iterator<Item = usize> {
-    let is_a_letter = |it: char| it.is_alphanumeric() || it == '_';
     code.masked.match_indices(word).map(|(at, _)| at).filter(move |&at| {
-        !code.masked[..at].ends_with(is_a_letter)
-            && !code.masked[at + word.len()..].starts_with(is_a_letter)
+        !code.masked[..at].ends_with(is_in_a_word)
+            && !code.masked[at + word.len()..].starts_with(is_in_a_word)
     })
 }
 
@@ -93,8 +92,4 @@ pub(super) fn is_a_call_of(names: &str, call: &str) -> bool {
     let (last, earlier) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
     is_one_of(names, last)
         || is_one_of(names, earlier) && (earlier.ends_with("stream") || earlier.starts_with("Path"))
-}
-
-pub(super) fn is_one_of(names: &str, word: &str) -> bool {
-    names.split_whitespace().any(|name| name == word)
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::context::{assigned_to, before, enclosing_call, is_a_call_of, is_one_of};
+use super::context::{assigned_to, before, enclosing_call, is_a_call_of};
 use super::context::{is_appended, operands_before, statement, uses_of};
-use crate::toolchain::code::{Code, words};
+use crate::toolchain::code::{Code, is_one_of, words};
 
 pub(super) const SEPARATORS: [char; 2] = ['/', '\\'];
 /// Calls whose first argument is the name of a file, in any of the languages.
@@ -22,6 +22,7 @@ const WRITERS: [&str; 8] =
 const MOST: usize = 50;
 
 /// The places are the insides of literals.
+#[derive(Clone)]
 pub(super) struct FilePath {
     pub(super) folders: Vec<Range<usize>>,
     pub(super) name: Range<usize>,
@@ -38,17 +39,24 @@ pub(super) enum Access {
 
 pub(super) fn find(code: &Code) -> Vec<FilePath> {
     let names = code.literals.iter().filter(|it| is_a_name(code, it)).take(MOST);
-    let names: Vec<_> = names.map(|name| (name, folders(code, name), access(code, name))).collect();
-    // A folder may look like a name by itself.
-    let files = names.iter().filter(|(name, ..)| !names.iter().any(|it| it.1.contains(name)));
-    let path = |(name, folders, own): &(&Range<usize>, Vec<_>, Access)| {
-        // A file that the program makes for itself is not its input.
-        let text = &code.text[(*name).clone()];
-        let alike = names.iter().filter(|it| &code.text[it.0.clone()] == text);
-        let access = alike.map(|it| it.2).fold(*own, Access::max);
-        FilePath { folders: folders.clone(), name: (*name).clone(), access }
+    let path = |name: &Range<usize>| FilePath {
+        folders: folders(code, name),
+        name: name.clone(),
+        access: access(code, name),
     };
-    files.map(path).collect()
+    let paths: Vec<_> = names.map(path).collect();
+    // A folder may look like a name by itself.
+    let files = paths.iter().filter(|path| !paths.iter().any(|it| it.folders.contains(&path.name)));
+    // A file that the program makes for itself is not its input.
+    let with_every_access = |path: &FilePath| {
+        let alike =
+            paths.iter().filter(|it| code.text[it.name.clone()] == code.text[path.name.clone()]);
+        FilePath {
+            access: alike.map(|it| it.access).fold(path.access, Access::max),
+            ..path.clone()
+        }
+    };
+    files.map(with_every_access).collect()
 }
 
 fn is_a_name(code: &Code, literal: &Range<usize>) -> bool {
