@@ -28,17 +28,17 @@ pub(super) fn caption(lang: Lang, rules: Rules, phase: &Phase) -> String {
         (PhaseKind::Fall, Rules::LinesShift) => say!(
             lang,
             "On {boards}, whole lines move in to close the gap.",
-            "{boards}의 남은 줄이 그대로 이동해 빈 줄을 메웁니다."
+            "{boards}에서 남은 줄이 그대로 당겨져 빈 줄을 메웁니다."
         ),
         (PhaseKind::Fall, Rules::PiecesFall) => say!(
             lang,
             "On {boards}, each piece falls until it is stopped.",
-            "{boards}의 블록이 각각 막힐 때까지 떨어집니다."
+            "{boards}에서 블록이 저마다 막힐 때까지 떨어집니다."
         ),
         (PhaseKind::Overflow, _) => say!(
             lang,
             "Tiles in the pale lines push out {places}.",
-            "연한 칸의 타일 때문에 {places}이 밀려납니다."
+            "연한 칸에 타일이 있어서 {places}이 밀려납니다."
         ),
     }
 }
@@ -69,7 +69,7 @@ pub(super) fn line_name(lang: Lang, side: Side) -> String {
 
 pub(super) fn totals(lang: Lang, totals: impl Into<Totals>) -> String {
     let Totals { score, tiles } = totals.into();
-    say!(lang, "score {score}, tiles {tiles}", "점수 {score}, 타일 {tiles}")
+    say!(lang, "score {score}, tiles {tiles}", "{score}점, 타일 {tiles}개")
 }
 
 /// The lines that hold `cells`, as in "green rows 8, 9".

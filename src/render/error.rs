@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::lang::{counted, grouped, say};
+use super::lang::{counted, grouped, nth, say};
 use super::layout::{BAD, FAINT, excerpt, name, paint};
 use super::shell::Shell;
 use super::{Lang, PAGE_LIMIT};
@@ -34,7 +34,7 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
             say!(
                 lang,
                 "{path} is an input of this command; choose another name for the output",
-                "{path} 파일은 이 명령의 입력입니다. 출력 파일에는 다른 이름을 쓰세요"
+                "{path} 파일은 입력으로 쓰고 있어서 덮어쓸 수 없습니다. 다른 이름으로 저장하세요"
             )
         }
         Error::WouldOverwrite(path) => {
@@ -57,7 +57,7 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
             say!(
                 lang,
                 "--from {from} is past the end: the game has {length}",
-                "--from 값({from})이 블록의 개수({moves})보다 큽니다"
+                "--from 값({from})이 블록 개수({moves})보다 큽니다"
             )
         }
         Error::TooLongForAPage { moves } => {
@@ -75,7 +75,7 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
                 lang,
                 "cannot tell the language of {path}\nThe extensions known are {known}.\n\
                  For any other program: monodomino check -- COMMAND",
-                "{path} 파일의 언어를 알 수 없습니다\n지원하는 확장자: {known}\n\
+                "{path} 파일이 어떤 언어인지 알 수 없습니다\n지원하는 확장자: {known}\n\
                  그 밖의 프로그램: monodomino check -- 실행 명령"
             )
         }
@@ -88,7 +88,7 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
             say!(
                 lang,
                 "{path} has {length}, but the problem promises 1 to 10,000",
-                "{path} 파일의 블록은 {moves}개인데, 문제의 범위는 1개부터 10,000개까지입니다"
+                "{path} 파일에는 블록이 {moves}개 있습니다. 문제 조건은 1개 이상 10,000개 이하입니다"
             )
         }
         Error::Run(error) => cannot_run(lang, error),
@@ -105,7 +105,7 @@ fn bad_input(lang: Lang, file: Option<&Path>, error: &InputError, is_source: boo
         (_, ErrorKind::Unreadable(cause), _) => return unreadable(lang, &source, cause),
         // The library's errors speak English themselves.
         (Lang::En, ..) => format!("{source}: {error}"),
-        (Lang::Ko, kind, Some(line)) => format!("{source}: {line}번째 줄: {}", in_korean(kind)),
+        (Lang::Ko, kind, Some(line)) => format!("{source} {} 줄: {}", nth(line), in_korean(kind)),
         (Lang::Ko, kind, None) => format!("{source}: {}", in_korean(kind)),
     };
     if let Some(line) = error.line()
@@ -126,27 +126,27 @@ fn bad_input(lang: Lang, file: Option<&Path>, error: &InputError, is_source: boo
 fn in_korean(kind: &ErrorKind) -> String {
     match *kind {
         ErrorKind::Unreadable(ref cause) => reason(Lang::Ko, cause),
-        ErrorKind::NotText => "텍스트 파일이 아닙니다(0 바이트가 있음). UTF-8로 저장하세요".into(),
-        ErrorKind::NoCount => {
-            "블록의 개수가 없습니다. 첫 줄에 블록의 개수 N이 있어야 합니다".into()
+        ErrorKind::NotText => {
+            "NUL 문자가 있어서 텍스트로 읽을 수 없습니다. UTF-8로 저장하세요".into()
         }
-        ErrorKind::CountMissing => "블록의 개수 N이 있어야 할 자리에 블록이 있습니다".into(),
-        ErrorKind::CountTooLarge => "블록의 개수가 너무 큽니다".into(),
+        ErrorKind::NoCount => "첫 줄에 있어야 할 블록 개수 N이 없습니다".into(),
+        ErrorKind::CountMissing => "블록 개수 N 없이 바로 블록이 나옵니다".into(),
+        ErrorKind::CountTooLarge => "블록 개수가 너무 큽니다".into(),
         ErrorKind::TooFewMoves { announced, found } => {
             format!("블록이 {announced}개라고 적혀 있지만 {found}개뿐입니다")
         }
         ErrorKind::PartialMove { numbers } => {
-            format!("수가 {numbers}개 있습니다. 블록 하나는 한 줄에 t x y 세 수로 적습니다")
+            format!("한 줄에 t x y 세 수가 있어야 하는데 {numbers}개가 있습니다")
         }
         ErrorKind::IllegalMove(MoveError::UnknownType) => "t는 1, 2, 3 중 하나여야 합니다".into(),
-        ErrorKind::IllegalMove(MoveError::OutOfRange) => "x와 y는 0부터 3까지입니다".into(),
+        ErrorKind::IllegalMove(MoveError::OutOfRange) => "x와 y는 0 이상 3 이하여야 합니다".into(),
         ErrorKind::IllegalMove(MoveError::LeavesRed { x, y }) => {
-            format!("블록이 빨간색 보드를 벗어나 ({x}, {y}) 칸을 차지합니다")
+            format!("블록의 한 칸이 빨간색 보드 밖인 ({x}, {y})에 놓입니다")
         }
         ErrorKind::Negative => "음수가 있습니다".into(),
         ErrorKind::NotANumber => "정수가 아닌 값이 있습니다".into(),
         ErrorKind::TitleTooLong => {
-            format!("처음 {} KiB 안에 블록의 개수가 없습니다", TITLE_LIMIT / 1024)
+            format!("처음 {} KiB 안에 블록 개수가 없습니다", TITLE_LIMIT / 1024)
         }
         ErrorKind::TokenTooLong => {
             format!("{} KiB보다 긴 단어나 수가 있습니다", TOKEN_LIMIT / 1024)
@@ -161,7 +161,7 @@ fn cannot_run(lang: Lang, error: &RunError) -> String {
         RunError::MissingTool { tool, language, install } => say!(
             lang,
             "{language} needs {tool}, which is not on the PATH\nInstall {install}, then open a new terminal.",
-            "{language} 풀이에 필요한 {tool} 명령이 PATH에 없습니다\n다음을 설치하고 터미널을 새로 여세요: {install}"
+            "{language} 코드를 채점하려면 {tool} 명령이 필요한데 PATH에 없습니다\n{install} 설치 후 터미널을 새로 여세요."
         ),
         RunError::BrokenTool { program, install, message } => {
             let (program, said) =
@@ -169,7 +169,7 @@ fn cannot_run(lang: Lang, error: &RunError) -> String {
             say!(
                 lang,
                 "{program} does not work: {said}\nInstall {install}, then open a new terminal.",
-                "{program} 프로그램이 동작하지 않습니다: {said}\n다음을 설치하고 터미널을 새로 여세요: {install}"
+                "{program} 명령이 제대로 동작하지 않습니다: {said}\n{install} 설치 후 터미널을 새로 여세요."
             )
         }
         RunError::CannotStart { program, cause } => {
@@ -177,7 +177,7 @@ fn cannot_run(lang: Lang, error: &RunError) -> String {
             say!(
                 lang,
                 "cannot start {program}: {cause}",
-                "{program} 프로그램을 실행할 수 없습니다: {cause}"
+                "{program} 명령을 실행할 수 없습니다: {cause}"
             )
         }
         RunError::CompilerTooSlow(limit) => {
@@ -204,7 +204,7 @@ Set {variable} to use another.",
 
 fn unreadable(lang: Lang, source: &str, cause: &io::Error) -> String {
     let cause = reason(lang, cause);
-    say!(lang, "cannot read {source}: {cause}", "{source} 읽기 실패: {cause}")
+    say!(lang, "cannot read {source}: {cause}", "{source}에서 읽을 수 없습니다: {cause}")
 }
 
 /// The system's own text is in its language and ends in a number, so the usual causes get ours.

@@ -41,6 +41,11 @@ pub(super) fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// A Korean ordinal. It is written in digits, but nobody says "1번째".
+pub(super) fn nth(number: u64) -> String {
+    if number == 1 { "첫 번째".into() } else { format!("{number}번째") }
+}
+
 /// A number with commas between thousands.
 pub(super) fn grouped(number: u64) -> String {
     match number {

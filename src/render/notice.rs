@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Lang;
 use super::error::input_name;
-use super::lang::{counted, say};
+use super::lang::{counted, nth, say};
 use super::layout::{NOTICE, name, paint};
 use crate::check::Progress;
 use crate::input::Warning;
@@ -32,14 +32,14 @@ impl Notice<'_> {
                 lang,
                 "Type the number of moves, then one move a line as \"t x y\". Ctrl-C quits.\n\
                  To check a solution: monodomino check Main.java. For more: monodomino --help",
-                "블록의 개수를 입력한 뒤, 한 줄에 하나씩 \"t x y\"를 입력하세요. 종료는 Ctrl-C.\n\
+                "첫 줄에 블록 개수를, 다음 줄부터 \"t x y\"를 입력하세요. 끝내려면 Ctrl-C를 누르세요.\n\
                  풀이 채점: monodomino check Main.java, 도움말: monodomino --help"
             ),
             Self::Seed(seed) => {
                 say!(
                     lang,
                     "To get this game again: --seed {seed}",
-                    "같은 게임을 다시 만들려면: --seed {seed}"
+                    "같은 입력을 다시 만들려면: --seed {seed}"
                 )
             }
             Self::WroteSuite { games, folder } => {
@@ -47,7 +47,7 @@ impl Notice<'_> {
                 say!(
                     lang,
                     "Wrote {count} with answers to {folder}",
-                    "{folder} 폴더에 게임 {games}개와 정답을 저장했습니다"
+                    "{folder} 폴더에 테스트 케이스 {games}개와 정답을 저장했습니다"
                 )
             }
         };
@@ -59,11 +59,11 @@ fn skipped(lang: Lang, warning: Warning) -> String {
     match (lang, warning) {
         (Lang::En, _) => warning.to_string(),
         (Lang::Ko, Warning::TitleSkipped { first, last }) => {
-            let lines = if first == last { first.to_string() } else { format!("{first}~{last}") };
-            format!("{lines}번째 줄은 블록의 개수가 아니어서 건너뛰었습니다")
+            let lines = if first == last { nth(first) } else { format!("{first}~{last}번째") };
+            format!("{lines} 줄은 블록 개수가 아니어서 건너뛰었습니다")
         }
         (Lang::Ko, Warning::TextIgnored { line }) => {
-            format!("{line}번째 줄부터는 마지막 블록 뒤에 있는 내용이어서 무시했습니다")
+            format!("마지막 블록 뒤에 남은 내용은 무시했습니다({line}번째 줄부터)")
         }
     }
 }
@@ -84,7 +84,7 @@ pub(crate) fn progress_text(lang: Lang, progress: Progress) -> String {
             )
         }
         Progress::Diagnosing => say!(lang, "Looking for the reason", "원인을 찾는 중"),
-        Progress::Probing => say!(lang, "Looking inside the program", "코드 안을 들여다보는 중"),
+        Progress::Probing => say!(lang, "Looking inside the program", "코드를 분석하는 중"),
         Progress::Repairing { tried, edits } => {
             say!(
                 lang,

@@ -6,7 +6,7 @@ use super::situations;
 use crate::inspect::{Difference, LearnersBoards};
 use crate::render::Lang;
 use crate::render::caption::side_name;
-use crate::render::lang::say;
+use crate::render::lang::{nth, say};
 use crate::render::layout::{BAD, FAINT, name, paint, side_by_side, wrap};
 use crate::render::picture::colour;
 use crate::rules::{BySide, Cell, Cells, Event, PALE_LINES, Rules, Side};
@@ -25,17 +25,18 @@ pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Str
             &say!(
                 lang,
                 "Your boards ({variables}) have their tiles in the right cells after every move. Only the totals are wrong.",
-                "내 보드({variables})의 타일 위치는 끝까지 정답과 같습니다. 출력한 값만 다릅니다."
+                "내 보드({variables})는 끝까지 정답과 똑같고, 출력한 값만 다릅니다."
             ),
         );
     };
     let (board, own) = (side_name(lang, side), &boards.sides[side]);
     let (variable, actions) =
         (name(&own.variable), situations::actions(lang, rules, side, own.situations));
+    let nth = nth(number as u64);
     let mut text = say!(
         lang,
         "Your {board} board (`{variable}`) first differs after move {number} ({block}), which should {actions}.",
-        "내 {board}(`{variable}`)는 {number}번째 블록({block})을 놓은 뒤에 처음 달라집니다. 이때 일어나야 하는 일: {actions}."
+        "{nth} 블록({block})을 놓았을 때 {board}(`{variable}`)가 처음으로 정답과 달라집니다. 여기서는 {actions} 합니다."
     );
     text.extend(own.difference.map(|it| format!(" {}", difference(lang, it))));
     if boards.wrong_sides().count() > 1 {
@@ -69,20 +70,28 @@ pub(super) fn mistaken(lang: Lang, side: Side, wrong: Cells, right: Cells) -> St
 fn difference(lang: Lang, difference: Difference) -> String {
     match difference {
         Difference::LandsElsewhere => {
-            say!(lang, "Your block landed in the wrong place.", "블록이 엉뚱한 자리에 놓였습니다.")
+            say!(
+                lang,
+                "Your block landed in the wrong place.",
+                "내 코드에서는 블록이 엉뚱한 자리에 놓였습니다."
+            )
         }
         Difference::Lacks(Event::Landed(_) | Event::Cleared(_)) => {
-            say!(lang, "Yours still has a full line.", "가득 찬 줄이 지워지지 않고 남았습니다.")
+            say!(
+                lang,
+                "Yours still has a full line.",
+                "내 코드에서는 가득 찬 줄이 지워지지 않고 남았습니다."
+            )
         }
         Difference::Lacks(Event::Fell(_)) => say!(
             lang,
             "Yours cleared, but nothing moved afterwards.",
-            "줄은 지워졌지만 남은 타일이 움직이지 않았습니다."
+            "내 코드에서는 줄만 지워지고 남은 타일이 움직이지 않았습니다."
         ),
         Difference::Lacks(Event::Overflowed { .. }) => say!(
             lang,
             "Yours is right up to the overflow, which is missing.",
-            "연한 칸을 처리하기 직전까지는 맞지만, 줄이 밀려나지 않았습니다."
+            "내 코드는 연한 칸을 처리하기 전까지는 맞는데, 줄을 밀어내지 않았습니다."
         ),
     }
 }

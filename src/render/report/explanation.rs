@@ -61,7 +61,7 @@ fn from_answers(lang: Lang, rules: Rules, seen: &Observation, analysis: &Analysi
         sentences.push(say!(
             lang,
             "In this game, only the {board} board's lanes change what goes wrong.",
-            "이 반례의 결과는 {board}에 놓이는 위치에 따라서만 달라집니다."
+            "이 반례는 {board}에 놓이는 위치를 바꿀 때만 다르게 틀립니다."
         ));
     }
     let moves = analysis.earlier.iter().chain(&analysis.last_move);
@@ -70,19 +70,19 @@ fn from_answers(lang: Lang, rules: Rules, seen: &Observation, analysis: &Analysi
         sentences.push(say!(
             lang,
             "Only totals were seen, so a board may have gone wrong at any move.",
-            "점수와 타일 개수만 보았으므로, 보드는 더 앞에서부터 틀렸을 수도 있습니다."
+            "출력만 보고 판단한 것이라 보드는 그 전부터 틀렸을 수도 있습니다."
         ));
     }
     sentences.extend(analysis.always_right.map(|total| match total {
         Total::Score => say!(
             lang,
             "The score was right in every game tried.",
-            "점수는 시험한 모든 입력에서 맞았습니다."
+            "돌려 본 테스트 케이스에서 점수는 한 번도 틀리지 않았습니다."
         ),
         Total::Tiles => say!(
             lang,
             "The number of tiles was right in every game tried.",
-            "타일 개수는 시험한 모든 입력에서 맞았습니다."
+            "돌려 본 테스트 케이스에서 타일 개수는 한 번도 틀리지 않았습니다."
         ),
     }));
     sentences.join(" ")

@@ -29,7 +29,7 @@ pub(super) fn parts(
         say!(
             lang,
             "{verdict} for problem {rules}, on a game of {length}:\n",
-            "{verdict} ({rules}번). 블록 {moves}개짜리 반례:\n"
+            "{verdict}: {rules}번에서 블록 {moves}개짜리 반례를 찾았습니다.\n"
         ),
         if seen.game.len() <= LONG { format_game(&seen.game) } else { String::new() },
         how_far_shrunk(lang, found),
@@ -40,12 +40,12 @@ pub(super) fn parts(
             lang,
             "The answers vary: the same game went differently on another run. Look for a variable \
              or array that is read before it is set, or an index out of bounds.",
-            "같은 게임인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수나 배열, 범위를 벗어난 \
+            "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수나 배열, 범위를 벗어난 \
              인덱스가 있는지 확인하세요."
         );
         parts.push(
             wrap("", &varies)
-                + &row(say!(lang, "Then", "다른 실행"), &result(lang, report.limits, other)),
+                + &row(say!(lang, "Then", "다시 실행"), &result(lang, report.limits, other)),
         );
     }
     // A general fault explains odd output by itself, and has no move worth drawing.
@@ -64,20 +64,20 @@ fn how_far_shrunk(lang: Lang, found: &Counterexample) -> String {
             lang,
             "The failure depends on the length of the game: short games finish in time. Look for \
              work that grows with every move, and for slow reading of the input.",
-            "게임의 길이에 따라 생기는 문제입니다. 짧은 게임은 제시간에 끝납니다. 블록을 놓을수록 \
+            "입력이 작을 때는 제시간에 끝나고, 블록이 많을 때만 시간 초과가 납니다. 블록을 놓을수록 \
              늘어나는 작업이나 느린 입력 방식이 있는지 확인하세요."
         ),
         StopReason::OnlyLongGamesFail => say!(
             lang,
             "The failure depends on the length of the game: no short game shows it. Look for an \
              array that is too small for N = 10,000, a counter that is too narrow, or recursion.",
-            "게임의 길이에 따라 생기는 문제입니다. 짧은 게임에서는 나타나지 않습니다. N = 10,000에 \
+            "입력이 작을 때는 괜찮고, 블록이 많을 때만 문제가 생깁니다. N = 10,000에 \
              비해 작은 배열, 범위가 좁은 자료형, 깊은 재귀가 있는지 확인하세요."
         ),
         StopReason::BudgetSpent => say!(
             lang,
             "This is the shortest found within the budget; a shorter one may exist.",
-            "정해진 시간과 횟수 안에 찾은 가장 짧은 반례입니다. 더 짧은 반례가 있을 수도 있습니다."
+            "탐색 한도에 걸려 여기까지만 줄였습니다. 더 짧은 반례가 있을 수도 있습니다."
         ),
     };
     wrap("", &sentence)
@@ -109,7 +109,7 @@ fn result(lang: Lang, limits: Limits, seen: &Observation) -> String {
             say!(lang, "nothing", "출력 없음")
         }
         (Ending::Finished, None) => {
-            say!(lang, "something other than two numbers:", "정수 두 개가 아닌 출력:")
+            say!(lang, "something other than two numbers:", "출력 형식이 다름:")
         }
         (Ending::Crashed(Crash::Exit(code)), _) => {
             say!(lang, "exit status {code}", "종료 코드 {code}")
@@ -135,8 +135,8 @@ pub(super) fn extra_output(lang: Lang, seen: &Observation) -> String {
         "The solution prints more than its answer, which an online judge marks wrong. Remove prompts, \
          labels and debug prints, or send them to standard error. \
          The first extra line:",
-        "답 이외의 내용도 출력하고 있어서 온라인 저지에서는 오답이 됩니다. \
-         안내 문구와 디버그 출력을 지우거나 표준 에러로 보내세요. 처음 나온 불필요한 줄:"
+        "답 말고 다른 것도 출력하고 있어서 이대로 제출하면 틀립니다. \
+         안내 문구와 디버그 출력을 지우거나 표준 에러로 보내세요. 처음 눈에 띈 줄은 이렇습니다."
     );
     wrap("", &sentence) + &quoted(seen.extra_line().unwrap_or_default())
 }

@@ -21,7 +21,7 @@ pub(super) fn suspects(lang: Lang, file: &str, inside: &Inside, shows_fix: bool)
         return text + &wrap("", &sentence) + &changed_lines(changes);
     }
     let hint =
-        say!(lang, "--show-fix prints the change.", "--show-fix를 붙이면 고친 코드를 보여 줍니다.");
+        say!(lang, "--show-fix prints the change.", "고친 코드를 보려면 --show-fix를 붙이세요.");
     text + &wrap("", &format!("{sentence} {hint}"))
 }
 
@@ -39,12 +39,12 @@ pub(super) fn warnings(
         false => say!(
             lang,
             "The answers were right here, but by luck. This can go otherwise on an online judge:",
-            "여기서는 운 좋게 답이 맞았지만, 아래 코드는 온라인 저지에서 다르게 동작할 수 있습니다."
+            "여기서는 운 좋게 답이 맞았지만, 아래 코드는 제출하면 다르게 동작할 수 있습니다."
         ),
         true => say!(
             lang,
             "This may not be the cause, but it can go otherwise on an online judge:",
-            "틀린 원인은 아닐 수 있지만, 아래 코드는 온라인 저지에서 다르게 동작할 수 있습니다."
+            "틀린 원인은 아닐 수 있지만, 아래 코드는 제출하면 다르게 동작할 수 있습니다."
         ),
     };
     let shown = if has_failed { lines.len().min(MOST_WARNINGS) } else { lines.len() };
@@ -63,33 +63,33 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
             );
             return wrap("", &paint(FAINT, stopped));
         }
-        Obstacle::TurnedOff => say!(lang, "--no-inspect was given", "--no-inspect 옵션을 사용함"),
+        Obstacle::TurnedOff => say!(lang, "--no-inspect was given", "--no-inspect 옵션을 붙여서"),
         Obstacle::OtherLanguage => say!(
             lang,
             "that needs a source file in C, C++, Java or Python",
-            "C, C++, Java, Python 소스 파일만 가능"
+            "C, C++, Java, Python 소스 파일이 아니어서"
         ),
         Obstacle::TooLarge(bytes) => {
             let size = bytes / 1024;
-            say!(lang, "the source is over {size} KiB", "소스가 {size} KiB를 넘음")
+            say!(lang, "the source is over {size} KiB", "소스가 {size} KiB보다 커서")
         }
         Obstacle::CannotParse => {
-            say!(lang, "the source could not be parsed", "소스의 구조를 읽지 못함")
+            say!(lang, "the source could not be parsed", "읽을 수 없는 문법이 있어서")
         }
         Obstacle::CannotBuild => say!(
             lang,
             "a copy with probes in it could not be built",
-            "분석용 사본을 컴파일하지 못함"
+            "분석용 사본이 컴파일되지 않아서"
         ),
         Obstacle::AnswersDiffer => say!(
             lang,
             "a copy with probes in it answers differently",
-            "분석용 사본이 원본과 다른 답을 냄"
+            "분석용 사본의 답이 원본과 달라서"
         ),
     };
     wrap(
         "",
-        &paint(FAINT, say!(lang, "Not inspected: {why}.", "코드는 분석하지 않았습니다: {why}.")),
+        &paint(FAINT, say!(lang, "Not inspected: {why}.", "{why} 코드 분석은 건너뛰었습니다.")),
     )
 }
 
@@ -129,27 +129,31 @@ fn label(lang: Lang, evidence: &Evidence) -> String {
         Evidence::UnprovedFix { .. } | Evidence::PartialFix { .. } => {
             say!(lang, "a small change here", "여기를 고쳐 보세요")
         }
-        Evidence::Crash => say!(lang, "it crashes here", "여기서 런타임 에러"),
-        Evidence::Hang => say!(lang, "it is stuck in this loop", "이 반복문이 끝나지 않음"),
+        Evidence::Crash => say!(lang, "it crashes here", "여기서 런타임 에러가 납니다"),
+        Evidence::Hang => say!(lang, "it is stuck in this loop", "이 반복문이 끝나지 않습니다"),
         Evidence::Undefined(Undefined::BadIndex { index, array_type }) => {
             let array_type = escape(array_type);
             say!(
                 lang,
                 "index {index} is outside {array_type}",
-                "인덱스 {index}: {array_type}의 범위 밖"
+                "{index}번 인덱스는 {array_type} 범위 밖입니다"
             )
         }
         Evidence::Undefined(Undefined::OutOfRange) => {
-            say!(lang, "an index is out of range", "인덱스가 범위를 벗어남")
+            say!(lang, "an index is out of range", "인덱스가 범위를 벗어납니다")
         }
         Evidence::Undefined(Undefined::Unset { variable }) => {
             let variable = escape(variable);
-            say!(lang, "`{variable}` is read before it is set", "초기화하지 않은 `{variable}` 사용")
+            say!(
+                lang,
+                "`{variable}` is read before it is set",
+                "`{variable}` 변수를 초기화하지 않고 읽습니다"
+            )
         }
         Evidence::Coverage { wrong, right } => say!(
             lang,
             "ran in all {wrong} wrong moves, and none of {right} right ones",
-            "틀린 {wrong}번에는 모두 실행, 맞은 {right}번에는 실행 안 됨"
+            "틀린 {wrong}번은 모두 이 줄을 지났고, 맞은 {right}번은 지나지 않았습니다"
         ),
     }
 }
@@ -162,17 +166,17 @@ fn about_the_repair(lang: Lang, evidence: &Evidence, changes: &[LineChange]) -> 
         Evidence::Fix { games } => say!(
             lang,
             "{with}, it passes all {games} games.",
-            "{with} 테스트 {games}개를 모두 통과합니다."
+            "{with} 테스트 케이스 {games}개를 모두 통과합니다."
         ),
         Evidence::UnprovedFix { games } => say!(
             lang,
             "{with}, it passed the {games} games tried, but there was no time for the rest.",
-            "{with} 시험해 본 {games}개는 모두 맞지만, 시간이 모자라 전체 채점은 하지 못했습니다."
+            "{with} 테스트 케이스 {games}개는 통과합니다. 나머지는 시간이 모자라 돌려 보지 못했습니다."
         ),
         Evidence::PartialFix { mended, failures } => say!(
             lang,
             "{with}, {mended} of {failures} failing games pass. The rest still fail, so there is more than one fault, or it takes a larger change.",
-            "{with} 틀리던 {failures}개 중 {mended}개가 맞습니다. 나머지는 여전히 틀리므로 잘못된 곳이 더 있거나 더 크게 고쳐야 합니다."
+            "{with} 틀리던 테스트 케이스 {failures}개 중 {mended}개를 통과합니다. 나머지는 여전히 틀리니, 잘못된 곳이 더 있거나 더 크게 고쳐야 합니다."
         ),
         _ => String::new(),
     }

@@ -53,7 +53,7 @@ fn rule(lang: Lang, mistake: Mistake) -> String {
             lang,
             "For each pale line that holds a tile, the farthest line is discarded and everything \
              else, both pale lines included, moves one line on.",
-            "타일이 있는 연한 줄의 수만큼 맨 끝 줄이 사라지고, 연한 칸 두 줄을 포함한 나머지 전체가 \
+            "연한 칸에서 타일이 있는 줄의 수만큼 맨 끝 줄이 사라지고, 연한 칸 두 줄을 포함한 나머지 전체가 \
              그만큼 이동합니다."
         ),
         OverflowScores => say!(
@@ -167,7 +167,7 @@ fn symptom(lang: Lang, mistake: Mistake) -> String {
         OuterPaleLeftBehind => say!(
             lang,
             "A shift loop that ends one line early, and leaves the pale line next to red.",
-            "줄을 당기는 반복문이 한 줄 일찍 끝나서 빨간색 보드 옆의 연한 줄이 남지 않나요?"
+            "줄을 당기는 반복문이 한 줄 일찍 끝나서 빨간색 보드 바로 옆 줄이 남지 않나요?"
         ),
         LinesShift => say!(
             lang,
@@ -178,7 +178,7 @@ fn symptom(lang: Lang, mistake: Mistake) -> String {
         NoChain => say!(
             lang,
             "A single pass of clearing and falling. Put both in a loop.",
-            "제거와 낙하를 한 번만 하고 있지 않나요? 둘을 반복문으로 묶으세요."
+            "줄을 지우고 블록을 떨어뜨리는 일을 한 번만 하고 있지 않나요? 둘을 반복문으로 묶으세요."
         ),
         ClearsOneAtATime => say!(
             lang,

@@ -16,7 +16,7 @@ pub(super) fn exact(lang: Lang, model: &Model, has_a_fix: bool) -> String {
     let title = say!(
         lang,
         "It behaves like a known mistake: {id}, on {boards}",
-        "알려진 실수와 똑같이 동작합니다: {id} ({boards})"
+        "흔한 실수와 증상이 같습니다: {id} ({boards})"
     );
     heading(title) + &advice(lang, model.mistake, !has_a_fix)
 }
@@ -26,12 +26,12 @@ pub(super) fn near(lang: Lang, NearMatch { model, explained, failures }: &NearMa
     let title = say!(
         lang,
         "Its boards show a known mistake: {id}, on {boards}",
-        "보드에서 알려진 실수가 보입니다: {id} ({boards})"
+        "보드에서 흔한 실수가 보입니다: {id} ({boards})"
     );
     let evidence = say!(
         lang,
         "They were just what it gives in {explained} of {failures} games made to test for it. It does not explain every answer, so there is more than one fault.",
-        "이 실수를 확인하는 입력 {failures}개 중 {explained}개에서 보드가 똑같았습니다. 이것만으로는 설명되지 않는 오답도 있으니 잘못된 곳이 더 있습니다."
+        "확인용 테스트 케이스 {failures}개 중 {explained}개에서 이 실수를 했을 때와 같은 보드가 나왔습니다. 이것만으로는 설명되지 않는 오답도 있으니 잘못된 곳이 더 있습니다."
     );
     heading(title) + &wrap("  ", &evidence) + &advice(lang, model.mistake, true)
 }
@@ -52,18 +52,18 @@ pub(super) fn other_problem(lang: Lang, own: Rules, other: Rules, analysis: &Ana
         false => say!(
             lang,
             "This solution follows the rules of problem {other}, not {own}.",
-            "이 풀이는 {own}번이 아니라 {other}번 문제의 규칙을 따릅니다."
+            "이 코드는 {own}번이 아니라 {other}번 규칙대로 동작합니다."
         ),
         true => say!(
             lang,
             "This solution may be for problem {other}: it often gives that problem's answer.",
-            "{other}번 문제의 풀이일 수 있습니다. 그 문제의 정답을 내는 경우가 많습니다."
+            "{other}번 풀이인가요? 그 문제의 정답을 출력할 때가 많습니다."
         ),
     };
     let flag = say!(
         lang,
         "If that is your problem, add --rules {other}",
-        "그 문제를 푸는 중이라면 다음 옵션을 붙이세요: --rules {other}"
+        "그 문제를 푸는 중이라면 --rules {other} 옵션을 붙이세요."
     );
     let mut text = heading(follows) + &paint(BOLD, flag) + "\n";
     if analysis.models.is_empty() {
@@ -72,7 +72,7 @@ pub(super) fn other_problem(lang: Lang, own: Rules, other: Rules, analysis: &Ana
             &say!(
                 lang,
                 "It gets some games of {other} wrong as well.",
-                "{other}번 규칙으로도 틀리는 입력이 있습니다."
+                "다만 {other}번으로 채점해도 반례가 있습니다."
             ),
         );
     }

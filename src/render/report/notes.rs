@@ -51,7 +51,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 lang,
                 "The solution reads a file. It was given the game in its place here, but an online \
                  judge has only standard input, so take that out before you submit.",
-                "풀이가 파일에서 입력을 읽습니다. 여기서는 그 파일 대신 테스트 케이스를 넣어 주었지만 \
+                "입력을 파일에서 읽고 있습니다. 여기서는 그 파일 대신 테스트 케이스를 넣어 주었지만 \
                  온라인 저지에는 표준 입력만 있으니, 제출하기 전에 이 부분을 지우세요."
             );
             (sentence, slice::from_ref(line))
@@ -61,7 +61,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 lang,
                 "The solution reads input.txt. It was given one here, but an online judge has \
                  only standard input, so take that out before you submit.",
-                "풀이가 input.txt 파일을 읽습니다. 여기서는 파일을 만들어 주었지만 온라인 저지에는 \
+                "입력을 input.txt에서 읽고 있습니다. 여기서는 파일을 만들어 주었지만 온라인 저지에는 \
                  표준 입력만 있으니, 제출하기 전에 이 부분을 지우세요."
             );
             (sentence, line.as_slice())
@@ -70,7 +70,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
             let sentence = say!(
                 lang,
                 "This line seems to read a file. The game comes on standard input.",
-                "아래 줄에서 파일을 읽는 것 같습니다. 게임은 표준 입력으로 주어집니다."
+                "아래 줄에서 파일을 읽는 것 같습니다. 입력은 표준 입력으로 받아야 합니다."
             );
             (sentence, slice::from_ref(line))
         }
@@ -78,7 +78,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
             let sentence = say!(
                 lang,
                 "This line seems to write to a file. The answer belongs on standard output.",
-                "아래 줄에서 파일에 출력하는 것 같습니다. 답은 표준 출력으로 내보내야 합니다."
+                "아래 줄에서 파일에 출력하는 것 같습니다. 답은 표준 출력에 찍어야 합니다."
             );
             (sentence, slice::from_ref(line))
         }
@@ -136,7 +136,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 "This command works only in the current folder, so it was run here. If it reads \
                  an input.txt, that is yours and not the game.",
                 "이 명령은 현재 폴더에서만 동작해서 여기에서 실행했습니다. input.txt를 읽는다면 \
-                 채점용 게임이 아니라 이 폴더의 파일을 읽게 됩니다."
+                 테스트 케이스가 아니라 이 폴더의 파일을 읽게 됩니다."
             );
             (sentence, &[][..])
         }
@@ -166,7 +166,7 @@ fn about_a_file(lang: Lang, note: &FileNote) -> String {
         }
         FileNote::CaseSkipped(error) => {
             let why = message(lang, error);
-            say!(lang, "A case was skipped: {why}.", "케이스 하나를 건너뛰었습니다. {why}.")
+            say!(lang, "A case was skipped: {why}.", "테스트 케이스 하나를 건너뛰었습니다. {why}.")
         }
         FileNote::NotSaved(error) => {
             let why = message(lang, error);

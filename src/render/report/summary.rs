@@ -16,13 +16,13 @@ pub(super) fn parts(lang: Lang, report: &Report, summary: &Summary) -> Vec<Strin
     let mut parts = vec![say!(
         lang,
         "{verdict}: right answers in {played} of {rules}.\n",
-        "{verdict}: {rules}번 문제의 게임 {count}개에서 모두 정답을 냈습니다.\n"
+        "{verdict}: {rules}번 테스트 케이스 {count}개의 답이 모두 맞습니다.\n"
     )];
     if let Some(seen) = &summary.extra_output {
         parts.push(failure::extra_output(lang, seen));
         if seen.game.len() <= LONG {
             parts.push(
-                say!(lang, "That was in this game:\n\n", "그때의 입력:\n\n")
+                say!(lang, "That was in this game:\n\n", "이때 넣은 입력입니다.\n\n")
                     + &format_game(&seen.game),
             );
         }
@@ -41,8 +41,8 @@ pub(super) fn parts(lang: Lang, report: &Report, summary: &Summary) -> Vec<Strin
             lang,
             "Of a board's {all} transitions (a position and a block dropped on it), the games \
              exercised {green} on green and {blue} on blue.",
-            "보드 상태와 떨어지는 블록의 조합 {all}가지 중 초록색 보드에서 \
-             {green}가지, 파란색 보드에서 {blue}가지를 실행해 보았습니다."
+            "보드 상태와 블록의 조합 {all}가지 중 초록색 보드는 {green}가지, 파란색 보드는 \
+             {blue}가지를 돌려 봤습니다."
         );
         figures += &wrap("  ", &exercised);
     } else {

@@ -2,7 +2,7 @@
 
 use crate::render::Lang;
 use crate::render::caption::{caption, phase_name, totals};
-use crate::render::lang::say;
+use crate::render::lang::{nth, say};
 use crate::render::layout::{BOLD, COLUMNS, pad, paint, side_by_side, width, wrap};
 use crate::render::picture::{self, Mark, Picture, legend};
 use crate::replay::{Frame, Phase, PhaseKind};
@@ -12,7 +12,7 @@ pub(crate) fn text_heading(lang: Lang, rules: Rules) -> String {
     let title = say!(
         lang,
         "Rules of {rules}. x runs down and y across; green is below red, blue beside it.",
-        "{rules}번 규칙. x는 행, y는 열이며 아래가 초록색, 오른쪽이 파란색 보드입니다."
+        "{rules}번 규칙. x는 행, y는 열이고 아래가 초록색, 오른쪽이 파란색 보드입니다."
     );
     wrap("", &title) + &legend(lang, rules)
 }
@@ -20,7 +20,8 @@ pub(crate) fn text_heading(lang: Lang, rules: Rules) -> String {
 /// The text starts with an empty line, which parts it from the frame before.
 pub(crate) fn text_frame(lang: Lang, rules: Rules, frame: &Frame) -> String {
     let Frame { number, block, phases, game } = frame;
-    let title = paint(BOLD, say!(lang, "Move {number}: {block}", "{number}번째 블록: {block}"));
+    let nth = nth(*number);
+    let title = paint(BOLD, say!(lang, "Move {number}: {block}", "{nth} 블록: {block}"));
     let totals = totals(lang, game.answer());
     let mut text = format!("\n{}{totals}\n", pad(&(title + "  "), COLUMNS - 3 - width(&totals)));
 
