@@ -22,6 +22,9 @@ pub(crate) enum Error {
     /// The path is `None` for standard output.
     Unwritable(Option<PathBuf>, io::Error),
     OutputIsInput(PathBuf),
+    OutputIsSource(PathBuf),
+    /// The report and the page would both be written to this file.
+    OutputsClash(PathBuf),
     WouldOverwrite(PathBuf),
     FromAfterTo {
         from: u64,
@@ -38,9 +41,19 @@ pub(crate) enum Error {
         path: PathBuf,
         known_extensions: Vec<&'static str>,
     },
+    /// The first of several sources does not exist, and is named like a program.
+    MayBeACommand(PathBuf),
+    WatchNeedsOneFile,
     NoCases(PathBuf),
+    NoSolutions(PathBuf),
+    /// There are more than this many.
+    TooManySolutions(usize),
+    /// It holds more than this many files and folders.
+    FolderTooLarge(PathBuf, usize),
     /// A game given to `check` has this many moves, outside the 1 to 10,000 of the problems.
     LengthOutOfRange(PathBuf, u64),
+    /// The front end has already worded what is wrong with its arguments.
+    Usage(String),
     Run(RunError),
 }
 

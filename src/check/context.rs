@@ -13,7 +13,8 @@ pub(crate) struct Context<'a> {
     pub(crate) cancel: CancelToken,
     /// This may be called by any of the executor's workers.
     pub(crate) on_progress: &'a (dyn Fn(Progress) + Sync),
-    /// This is given the report from answers alone, before an inspection of a failure starts.
+    /// This is given a failure as soon as it is worth showing: when a game of an earlier check fails
+    /// again, and before an inspection starts.
     pub(crate) on_verdict: &'a (dyn Fn(&Report) + Sync),
 }
 
@@ -21,6 +22,8 @@ pub(crate) struct Context<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
     Compiling,
+    /// The last check failed, and every game that has failed so far now passes.
+    Mended,
     Judging {
         started: usize,
         games: usize,

@@ -8,9 +8,10 @@
 //! ```
 //!
 //! Small experiments in [`folder`] come before judging and after shrinking, and [`notes`] are
-//! collected last. If a warm run turns out to have differed from a cold one, every stage after the
-//! build is done again, cold. That makes the report from answers alone, to which an [`inspection`]
-//! of the source then adds.
+//! collected last. Games that failed in the [`history`] of earlier checks are played first. If a
+//! warm run turns out to have differed from a cold one, every stage from judging on is done again,
+//! cold. That makes the report from answers alone, to which an [`inspection`] of the source then
+//! adds.
 //!
 //! Each stage takes values and returns a new one, and all of them share one [`Runner`]. A new stage
 //! is a call in [`examine`], and a field of the report for its result.
@@ -21,6 +22,7 @@
 
 mod context;
 mod folder;
+mod history;
 mod inspection;
 mod judge;
 mod notes;
@@ -34,10 +36,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::diagnose::diagnose;
 use crate::error::RunError;
-use crate::inspect::Inspection;
 use crate::shrink::shrink;
 use crate::solution::Runner;
 pub(crate) use context::{Context, Executor, Progress, Sequential, in_parallel};
+pub(crate) use history::{Change, History};
 pub(crate) use judge::first_failure;
 pub(crate) use notes::Note;
 pub(crate) use options::{Games, Options};
@@ -79,23 +81,20 @@ fn build_and_examine(
             (context.on_progress)(Progress::Judging { started: 0, games: options.games.len() });
             let folder = folder::choose(&runner, &facts)?;
             let mut runner = runner.in_folder(folder);
-            let mut report = examine(&mut runner, &facts, &options.games, context)?;
+            let again = options.history.retry(&runner, context)?;
+            let games = again.map(|game| options.games.starting_with(game.to_vec()));
+            let games = games.as_ref().unwrap_or(&options.games);
+            let mut report = examine(&mut runner, &facts, games, context)?;
             if runner.was_misled() {
                 runner.restart_cold();
-                report = examine(&mut runner, &facts, &options.games, context)?;
+                report = examine(&mut runner, &facts, games, context)?;
             }
+            let report =
+                Report { change: options.history.change(again, report.verdict()), ..report };
             inspection::add(report, &*solution, &mut runner, options, context)
         }
         Build::Failed(message) => {
-            let conclusion = Conclusion::CompileError(message);
-            Ok(Report {
-                rules,
-                limits,
-                runs: 0,
-                conclusion,
-                notes: Vec::new(),
-                inspection: Inspection::default(),
-            })
+            Ok(Report::new(rules, limits, 0, Conclusion::CompileError(message)))
         }
     }
 }
@@ -125,6 +124,5 @@ fn examine(
     // The diagnosis reports its own runs.
     let runs = runner.usage().runs - conclusion.diagnosis().map_or(0, |diagnosis| diagnosis.runs);
     let notes = notes::collect(facts, runner, needs_input_txt, &conclusion);
-    let (rules, limits) = (runner.rules(), runner.limits());
-    Ok(Report { rules, limits, runs, conclusion, notes, inspection: Inspection::default() })
+    Ok(Report { notes, ..Report::new(runner.rules(), runner.limits(), runs, conclusion) })
 }

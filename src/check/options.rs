@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::History;
 use crate::games::LONGEST_GAME;
 use crate::rules::{Move, Rules};
 use crate::solution::{Limits, Start};
@@ -16,6 +17,7 @@ pub(crate) struct Options {
     /// This is in bytes.
     pub(crate) memory_limit: Option<u64>,
     pub(crate) skips_inspection: bool,
+    pub(crate) history: History,
 }
 
 /// The games to judge by. Each of the user's has from 1 to 10,000 moves.
@@ -44,6 +46,14 @@ impl Default for Games {
 }
 
 impl Games {
+    /// These games, made to start with one that is known to fail.
+    pub(super) fn starting_with(&self, failing: Vec<Move>) -> Self {
+        match self {
+            Self::Suite { first } => Self::Suite { first: [&[failing], &first[..]].concat() },
+            Self::Only(_) => Self::Only(failing),
+        }
+    }
+
     pub(super) fn len(&self) -> usize {
         match self {
             Self::Suite { first } => first.len() + Suite::GAMES,

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Games, Note};
+use super::{Change, Games, Note};
 use crate::diagnose::Diagnosis;
 use crate::error::RunError;
 use crate::inspect::Inspection;
 use crate::rules::Rules;
-use crate::shrink::Counterexample;
+use crate::shrink::{Counterexample, StopReason};
 use crate::solution::{Failure, Limits, Observation, Runner, Start};
 use crate::suite::Coverage;
 
@@ -20,6 +20,8 @@ pub(crate) struct Report {
     pub(crate) conclusion: Conclusion,
     pub(crate) notes: Vec<Note>,
     pub(crate) inspection: Inspection,
+    /// There is none in a first check, after a compile error, or from one pass to the next.
+    pub(crate) change: Option<Change>,
 }
 
 pub(crate) enum Conclusion {
@@ -56,6 +58,12 @@ pub(crate) enum Verdict {
 }
 
 impl Report {
+    /// A report with nothing beside its conclusion.
+    pub(super) fn new(rules: Rules, limits: Limits, runs: u32, conclusion: Conclusion) -> Self {
+        let (notes, inspection, change) = Default::default();
+        Self { rules, limits, runs, conclusion, notes, inspection, change }
+    }
+
     pub(crate) fn verdict(&self) -> Verdict {
         match &self.conclusion {
             Conclusion::CompileError(_) => Verdict::CompileError,
@@ -63,6 +71,17 @@ impl Report {
             Conclusion::AllRight(_) => Verdict::Passed,
             Conclusion::Wrong { counterexample, .. } => Verdict::Failed(counterexample.failure),
         }
+    }
+
+    /// Whether its answers were right in the one game that was asked for, and no others were run.
+    pub(crate) fn ran_one_game(&self) -> bool {
+        matches!(self.conclusion, Conclusion::AllRight(Summary { coverage: None, .. }))
+    }
+
+    /// Whether it only says that a game of an earlier check fails again.
+    pub(crate) fn is_preliminary(&self) -> bool {
+        matches!(&self.conclusion, Conclusion::Wrong { counterexample, .. }
+            if counterexample.stop_reason == StopReason::NotTriedYet)
     }
 
     pub(crate) fn failing_run(&self) -> Option<&Observation> {

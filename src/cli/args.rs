@@ -1,4 +1,4 @@
-//! The command line above the subcommands.
+//! The command line above the subcommands. [`help`](super::help) explains the doc comments.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -13,32 +13,33 @@ use super::trace::Trace;
 use crate::render::Lang;
 use crate::rules::Rules;
 
-const EXAMPLES: &str = "\
-Examples:
-  monodomino game.txt               the score and the number of tiles
-  monodomino check Main.java        the shortest game that it gets wrong
-  monodomino trace game.txt         the game, move by move
-  monodomino --lang ko check a.py   the report in Korean (한국어)
-
-Exit status: 0 done or passed, 1 the solution failed, 2 bad usage or input.";
-
 /// Solve and replay Monominodomino, and find where a solution goes wrong
+///
+/// 모노미노도미노의 정답과 진행 과정을 보여 주고, 내 코드의 반례를 찾습니다
 #[derive(Default, Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(version)]
 #[command(override_usage = "monodomino [OPTIONS] [FILE]\n       monodomino [OPTIONS] <COMMAND>")]
 pub(super) struct Args {
     /// The game to solve; without it, or with "-", standard input
+    ///
+    /// 정답을 구할 입력 파일. 생략하거나 "-"를 쓰면 표준 입력에서 읽습니다
     pub(super) file: Option<PathBuf>,
 
     /// The problem whose rules apply
+    ///
+    /// 문제 번호
     #[arg(long, global = true, display_order = 100, default_value_t, value_parser = rules())]
     pub(super) rules: Rules,
 
     /// The language of messages [default: the system's]
+    ///
+    /// 메시지 언어 [기본값: 시스템 언어]
     #[arg(long, global = true, display_order = 100, value_parser = lang())]
     pub(super) lang: Option<Lang>,
 
     /// When to use colour; auto honours NO_COLOR
+    ///
+    /// 색을 쓸지 정합니다. auto는 NO_COLOR를 따릅니다
     #[arg(long, global = true, display_order = 100, default_value_t, value_name = "WHEN")]
     pub(super) color: ColorChoice,
 
@@ -66,11 +67,12 @@ pub(super) enum Command {
     Trace(Trace),
     Gen(Generate),
     /// Print a completion script for a shell
-    #[command(after_help = "\
-Examples:
-  source <(monodomino completions bash)
-  monodomino completions powershell | Out-String | Invoke-Expression")]
+    ///
+    /// 셸 자동 완성 스크립트를 출력합니다
     Completions {
+        /// The shell to complete in
+        ///
+        /// 사용하는 셸
         shell: Shell,
     },
 }

@@ -14,24 +14,26 @@ use crate::render::Notice;
 use crate::rules::Rules;
 use crate::suite::Suite;
 
-const EXAMPLES: &str = "\
-Examples:
-  monodomino gen --moves 100 --seed 7 > game.txt
-  monodomino gen --suite test        then: oj test -c ./a.out";
-
 /// Write a random game, or the suite that check uses
+///
+/// 랜덤 입력이나 채점에 쓰는 테스트 케이스를 만듭니다
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(super) struct Generate {
     /// The number of moves
+    ///
+    /// 블록 개수
     #[arg(long, value_name = "N", default_value_t = 20)]
     moves: u64,
 
     /// The same seed gives the same game [default: a new one each time]
+    ///
+    /// 시드가 같으면 같은 입력이 나옵니다 [기본값: 매번 다른 값]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
     /// Write the suite to this folder, as NAME.in and NAME.out
+    ///
+    /// 채점용 테스트 케이스를 이 폴더에 .in, .out 파일로 저장합니다
     #[arg(long, value_name = "DIR", conflicts_with_all = ["moves", "seed"])]
     suite: Option<PathBuf>,
 }

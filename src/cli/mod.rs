@@ -8,16 +8,14 @@ mod check;
 mod console;
 mod game_file;
 mod generate;
+mod help;
 mod output;
 mod solve;
-mod tips;
 mod trace;
+mod usage;
 
+use std::io;
 use std::process::ExitCode;
-use std::{env, io};
-
-use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser};
 
 use crate::error::{Error, RunError};
 use args::{Args, Command};
@@ -32,11 +30,7 @@ const INTERRUPTED: u8 = 130;
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    let args = Args::if_plain(env::args_os().skip(1))
-        .unwrap_or_else(|| Args::try_parse().unwrap_or_else(|error| tips::improve(error).exit()));
-    if args.file.is_some() && args.command.is_some() {
-        Args::command().error(ErrorKind::ArgumentConflict, "FILE goes after the subcommand").exit();
-    }
+    let args = usage::parse();
     let console = Console::new(args.lang, args.color);
     match run(args, &console) {
         Ok(code) => code,
@@ -60,7 +54,12 @@ fn run(args: Args, console: &Console) -> Result<ExitCode, Error> {
         Some(Command::Gen(generate)) => generate.run(args.rules, console)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Args::command(), "monodomino", &mut script);
+            clap_complete::generate(
+                shell,
+                &mut help::parser(console.lang()),
+                "monodomino",
+                &mut script,
+            );
             console.print(&String::from_utf8_lossy(&script))?;
         }
     }

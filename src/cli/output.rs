@@ -13,6 +13,25 @@ use super::INTERRUPTED;
 use super::console::unwritable;
 use crate::error::Error;
 
+/// What the name of an output asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Format {
+    Text,
+    Json,
+    Html,
+}
+
+impl Format {
+    pub(super) fn of(file: Option<&Path>) -> Self {
+        let extension = file.and_then(Path::extension).unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("html" | "htm") => Self::Html,
+            Some("json" | "jsonl") => Self::Json,
+            _ => Self::Text,
+        }
+    }
+}
+
 /// Fails if `output` is the file `input`, or else standard input, under any name.
 pub(super) fn ensure_distinct(output: &Path, input: Option<&Path>) -> Result<(), Error> {
     // Only ordinary files are opened: opening a named pipe would wait for its other end.

@@ -10,7 +10,7 @@ use super::console::{Console, unwritable, write_text};
 use super::game_file::GameFile;
 use super::output;
 use crate::error::Error;
-use crate::render::{self, Lang, Opening, PAGE_LIMIT, Recording};
+use crate::render::{self, Lang, PAGE_LIMIT, Recording};
 use crate::replay::{Frame, Replay};
 use crate::rules::{Move, Rules};
 
@@ -18,32 +18,37 @@ use crate::rules::{Move, Rules};
 /// nothing else. They take 3 MB.
 const READ_AHEAD: usize = 1_000_000;
 
-const EXAMPLES: &str = "\
-Examples:
-  monodomino trace game.txt --from 7 --to 9
-  monodomino trace game.txt -o replay.html
-  monodomino trace game.txt --format bare | diff - my-boards.txt";
-
 /// Show a game move by move, in the terminal or as a web page
+///
+/// 블록을 하나씩 놓는 과정을 터미널이나 웹 페이지로 보여 줍니다
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
 pub(super) struct Trace {
     /// The game; without it, or with "-", standard input
+    ///
+    /// 입력 파일. 생략하거나 "-"를 쓰면 표준 입력에서 읽습니다
     file: Option<PathBuf>,
 
-    /// [default: by the extension of --output, or else text]
+    /// What to write [default: by the extension of --output, or else text]
+    ///
+    /// 출력 형식. bare는 보드만 0과 1로 찍습니다 [기본값: --output의 확장자, 없으면 text]
     #[arg(long)]
     format: Option<Format>,
 
     /// Write to this file in place of standard output
+    ///
+    /// 화면 대신 이 파일에 씁니다
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
 
     /// The first move to show, counted from 1
+    ///
+    /// K번째 블록부터 보여 줍니다(1부터 셉니다)
     #[arg(long, value_name = "K", value_parser = value_parser!(u64).range(1..))]
     from: Option<u64>,
 
     /// The last move to show
+    ///
+    /// K번째 블록까지 보여 줍니다
     #[arg(long, value_name = "K", value_parser = value_parser!(u64).range(1..))]
     to: Option<u64>,
 }
@@ -60,12 +65,12 @@ enum Format {
     Html,
 }
 
-impl Format {
-    fn of_file(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "html" | "htm" => Some(Self::Html),
-            "json" | "jsonl" => Some(Self::Json),
-            _ => None,
+impl From<output::Format> for Format {
+    fn from(format: output::Format) -> Self {
+        match format {
+            output::Format::Text => Self::Text,
+            output::Format::Json => Self::Json,
+            output::Format::Html => Self::Html,
         }
     }
 }
@@ -73,7 +78,7 @@ impl Format {
 impl Trace {
     pub(super) fn run(&self, rules: Rules, console: &Console) -> Result<(), Error> {
         let destination = self.output.as_deref().filter(|&path| path != Path::new("-"));
-        let format = self.format.or(destination.and_then(Format::of_file)).unwrap_or(Format::Text);
+        let format = self.format.unwrap_or(output::Format::of(destination).into());
         let game = GameFile::open(self.file.as_deref(), console)?;
         let Some(path) = destination else {
             let mut out = if format == Format::Text { console.painted() } else { console.plain() };
@@ -103,7 +108,8 @@ impl Trace {
     ) -> Result<(), Error> {
         let title = game.path.and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let ahead: Vec<Move> = game.moves().take(READ_AHEAD).collect::<Result<_, _>>()?;
-        let (skipped, shown) = self.range(game.announced(), format)?;
+        let length = game.announced();
+        let (skipped, shown) = self.range(length, format)?;
         let mut moves = ahead.into_iter().map(Ok).chain(game.moves());
         let mut replay = Replay::new(rules);
         for (_, block) in (0..skipped).zip(&mut moves) {
@@ -126,7 +132,7 @@ impl Trace {
         (0..shown).zip(moves).try_for_each(|(_, block)| show(replay.record(block?)))?;
         game.finish()?;
         match format {
-            Format::Html => emit(&render::page(&title, &recording, Opening::Start)),
+            Format::Html => emit(&render::replay_page(&title, recording, length)),
             _ => Ok(()),
         }
     }

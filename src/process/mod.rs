@@ -24,4 +24,4 @@ pub(crate) use invocation::Invocation;
 pub(crate) use os::kill_all_children;
 pub(crate) use run_folder::RunFolder;
 pub(crate) use scratch::Scratch;
-pub(crate) use threads::Threads;
+pub(crate) use threads::{TakingTurns, Threads};

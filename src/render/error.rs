@@ -37,6 +37,22 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
                 "{path} 파일은 입력으로 쓰고 있어서 덮어쓸 수 없습니다. 다른 이름으로 저장하세요"
             )
         }
+        Error::OutputIsSource(path) => {
+            let path = name(path);
+            say!(
+                lang,
+                "{path} is source code; choose another name for the output",
+                "{path} 파일은 소스 코드라서 덮어쓸 수 없습니다. 다른 이름으로 저장하세요"
+            )
+        }
+        Error::OutputsClash(path) => {
+            let path = name(path);
+            say!(
+                lang,
+                "--output and --html both name {path}; give each a file of its own",
+                "--output과 --html이 같은 파일({path})을 가리킵니다. 서로 다른 이름을 쓰세요"
+            )
+        }
         Error::WouldOverwrite(path) => {
             let path = name(path);
             say!(
@@ -79,9 +95,43 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
                  그 밖의 프로그램: monodomino check -- 실행 명령"
             )
         }
+        Error::MayBeACommand(word) => {
+            let word = name(word);
+            say!(
+                lang,
+                "there is no file or folder {word}; a command goes after '--', as in 'check -- python3 solution.py'",
+                "{word} 파일이나 폴더가 없습니다. 실행 명령이라면 'check -- python3 solution.py'처럼 '--' 뒤에 쓰세요"
+            )
+        }
+        Error::WatchNeedsOneFile => say!(
+            lang,
+            "--watch takes one source file, and not several, a folder or a command",
+            "--watch에는 소스 파일을 하나만 쓸 수 있습니다. 폴더나 실행 명령은 안 됩니다"
+        ),
         Error::NoCases(folder) => {
             let folder = name(folder);
             say!(lang, "{folder} holds no .in files", "{folder} 폴더에 .in 파일이 없습니다")
+        }
+        Error::NoSolutions(folder) => {
+            let folder = name(folder);
+            say!(
+                lang,
+                "{folder} holds no solutions; hidden files, build output and files that are no program are left out",
+                "{folder} 폴더에 채점할 코드가 없습니다. 숨김 파일, 빌드 결과물, 혼자 실행되지 않는 파일은 건너뜁니다"
+            )
+        }
+        Error::TooManySolutions(most) => say!(
+            lang,
+            "there are more than {most} solutions, which is the most for one command; none was run",
+            "한 번에 {most}개까지만 채점할 수 있는데 코드가 그보다 많습니다. 폴더를 나눠서 채점하세요"
+        ),
+        Error::FolderTooLarge(folder, most) => {
+            let (folder, most) = (name(folder), grouped(*most as u64));
+            say!(
+                lang,
+                "{folder} holds more than {most} files; name a folder inside it",
+                "{folder} 폴더에 파일이 {most}개 넘게 있습니다. 코드가 들어 있는 하위 폴더를 지정하세요"
+            )
         }
         Error::LengthOutOfRange(path, moves) => {
             let (path, length) = (name(path), counted(*moves, "move"));
@@ -91,6 +141,7 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
                 "{path} 파일에는 블록이 {moves}개 있습니다. 문제 조건은 1개 이상 10,000개 이하입니다"
             )
         }
+        Error::Usage(message) => message.clone(),
         Error::Run(error) => cannot_run(lang, error),
     }
 }

@@ -34,7 +34,7 @@ macro_rules! say {
         }
     };
 }
-pub(super) use say;
+pub(crate) use say;
 
 /// An English noun with its number: "1 move", "10,000 moves".
 pub(super) fn counted(number: u64, noun: &str) -> String {

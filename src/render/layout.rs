@@ -54,7 +54,7 @@ pub(super) fn side_by_side(blocks: &[Vec<String>], columns: usize) -> String {
 }
 
 /// Writes as an escape sequence whatever a terminal would obey or hide.
-pub(super) fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
         match character {

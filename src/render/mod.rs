@@ -19,11 +19,13 @@ mod shell;
 mod trace;
 
 pub(crate) use error::error_text;
-pub(crate) use lang::Lang;
+pub(crate) use lang::{Lang, say};
+pub(crate) use layout::escape;
 pub(crate) use notice::{Notice, progress_text};
-pub(crate) use page::{Opening, PAGE_LIMIT, Recording, page};
+pub(crate) use page::{PAGE_LIMIT, Recording, replay_page};
 pub(crate) use report::{
-    CommandLine, FileNote, FollowUp, Target, report_json, report_text, rest_of, verdict_text,
+    CaseNote, CommandLine, Entry, FollowUp, Group, Skipped, Table, Target, Transcript, error_json,
+    group_page, report_json, report_page,
 };
 pub(crate) use trace::{bare_frame, json_frame, text_frame, text_heading};
 

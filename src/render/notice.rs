@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Lang;
 use super::error::input_name;
 use super::lang::{counted, nth, say};
-use super::layout::{NOTICE, name, paint};
+use super::layout::{BOLD, COLUMNS, FAINT, NOTICE, name, paint, width};
 use crate::check::Progress;
 use crate::input::Warning;
 
@@ -19,6 +19,10 @@ pub(crate) enum Notice<'a> {
         games: usize,
         folder: &'a Path,
     },
+    WroteReport(&'a Path),
+    /// This check of a watched file is starting. They are counted from 1.
+    Checking(&'a Path, u64),
+    Watching(&'a Path),
 }
 
 impl Notice<'_> {
@@ -50,6 +54,26 @@ impl Notice<'_> {
                     "{folder} 폴더에 테스트 케이스 {games}개와 정답을 저장했습니다"
                 )
             }
+            Self::WroteReport(path) => {
+                let path = name(path);
+                say!(lang, "Wrote the report to {path}", "채점 결과를 {path} 파일에 저장했습니다")
+            }
+            Self::Checking(source, number) => {
+                let (source, nth) = (name(source), nth(number));
+                let title = say!(lang, "{source}, check {number}", "{source} {nth} 채점");
+                let rule = "=".repeat((COLUMNS - 4).saturating_sub(width(&title)));
+                let gap = if number > 1 { "\n" } else { "" };
+                format!("{gap}{}", paint(BOLD, format!("== {title} {rule}")))
+            }
+            Self::Watching(source) => {
+                let source = name(source);
+                let hint = say!(
+                    lang,
+                    "Save {source} to check it again. Ctrl-C quits.",
+                    "{source} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요."
+                );
+                format!("\n{}", paint(FAINT, hint))
+            }
         };
         text + "\n"
     }
@@ -72,6 +96,7 @@ fn skipped(lang: Lang, warning: Warning) -> String {
 pub(crate) fn progress_text(lang: Lang, progress: Progress) -> String {
     match progress {
         Progress::Compiling => say!(lang, "Compiling", "컴파일하는 중"),
+        Progress::Mended => say!(lang, "Testing", "채점하는 중"),
         Progress::Judging { started, games } => {
             say!(lang, "Testing: game {started} of {games}", "채점하는 중: {started}/{games}")
         }

@@ -45,6 +45,8 @@ pub(crate) struct Counterexample {
 /// Why the game is no shorter than it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StopReason {
+    /// The game has only just failed, and shrinking is still to come.
+    NotTriedYet,
     /// Every pass was finished, and found nothing shorter.
     NothingShorter,
     /// The game is still longer than [`LONG`].

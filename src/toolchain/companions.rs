@@ -7,10 +7,10 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::Source;
 use super::code::{Code, is_one_of, words};
 use super::language::Lookup;
 use super::source::read_text;
+use super::{Source, helpers};
 
 /// A folder is searched for declarations only this far, and only in files that a judge would take.
 const MOST_SEARCHED: usize = 2_000;
@@ -146,10 +146,7 @@ fn declares(source: &Source, file: &Companion, name: &str) -> bool {
 }
 
 fn has_main(source: &Source, file: &Companion) -> bool {
-    let masked = Code::new(&file.text, source.language).masked;
-    words(&masked)
-        .zip(words(&masked).skip(1))
-        .any(|(kind, name)| name == "main" && kind != "package")
+    helpers::has_main(&Code::new(&file.text, source.language))
 }
 
 /// The files of the solution's language in a folder, in order.

@@ -11,6 +11,7 @@ mod compile;
 mod copy;
 mod facts;
 mod file_uses;
+mod helpers;
 mod hosts;
 mod instrumented;
 mod java;
@@ -23,5 +24,6 @@ mod subject;
 mod tests;
 
 pub(crate) use command::Command;
+pub(crate) use helpers::is_a_helper;
 pub(crate) use language::Language;
 pub(crate) use source::Source;

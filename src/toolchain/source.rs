@@ -48,6 +48,10 @@ impl Source {
         Self { name: self.name.clone(), text: text.into(), path: self.path.clone(), ..*self }
     }
 
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
     pub(super) fn folder(&self) -> &Path {
         self.path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
     }

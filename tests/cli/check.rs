@@ -81,7 +81,7 @@ fn the_game_is_saved_beside_the_users_files_and_can_be_retried() {
         assert_eq!(dir.run(&["counterexamples/faulty-2.in"]).stdout, answer);
     }
     assert_eq!(dir.read("counterexamples/faulty-1.out"), "mine");
-    assert!(dir.read("replay.html").contains(r#""openAtEnd":true"#));
+    assert!(dir.read("replay.html").contains(r#""opening":4"#));
 
     let retry =
         |behaviour| dir.check(&["--game", "counterexamples/faulty-2.in", "--", &FAULTY, behaviour]);

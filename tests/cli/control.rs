@@ -47,7 +47,7 @@ fn an_unusable_temporary_folder_is_named_and_an_empty_name_is_no_name() {
     };
     check("no/where").assert_refused("temporary folder no/where: no such file");
     check("game").assert_refused("temporary folder game: not a folder");
-    check("").assert_says("Passed");
+    check("").assert_says("Right in one game");
 }
 
 #[test]

@@ -28,11 +28,11 @@ fn text_around_the_game_is_a_warning() {
 #[test]
 fn bad_input_is_refused_alike_by_every_command_in_each_language() {
     let cases: [(&[u8], &str, &str); 8] = [
-        (b"", "no move count", "개수가 없습니다"),
-        (b"1 0 0\n", "line 1 is a move", "1번째 줄"),
+        (b"", "no move count", "개수 N이 없습니다"),
+        (b"1 0 0\n", "line 1 is a move", "첫 번째 줄"),
         (b"3\n1 0 0\n", "3 moves announced, 1 found", "1개뿐"),
-        (b"2\n1 0 0\n2 1\n", "3 | 2 1", "수가 2개"),
-        (b"2\n1 0 0\n2 0 3\n", "would cover (0, 4)", "(0, 4) 칸"),
+        (b"2\n1 0 0\n2 1\n", "3 | 2 1", "2개가 있습니다"),
+        (b"2\n1 0 0\n2 0 3\n", "would cover (0, 4)", "밖인 (0, 4)"),
         (b"1\n1 -1 0\n", "negative", "음수"),
         (b"1\n1 \x1b[2J 0\n", r"1 \x1b[2J 0", "정수가 아닌"),
         (b"1\n1 \xbf\xb9 0\n", "1 예 0", "1 예 0"),

@@ -7,96 +7,148 @@ use std::time::Duration;
 
 use clap::{ArgGroup, value_parser};
 
-use crate::check::{Games, Options};
+use crate::check::{Games, History, Options};
+use crate::error::Error;
 use crate::process::Threads;
 use crate::render::{CommandLine, Lang, Target};
 use crate::rules::Rules;
 use crate::solution::{MIB, Start};
+use crate::toolchain::Language;
 
-const EXAMPLES: &str = "\
-Examples:
-  monodomino check Main.java
-  monodomino check solution.py --rules 19235 --html replay.html
-  monodomino check main.cpp --cases samples
-  monodomino check -- pypy3 solution.py
-
-The solution runs with your rights. This is not a sandbox.";
-
-/// Judge a solution, and find the shortest game that it gets wrong
+/// Judge solutions, and find the shortest game that each gets wrong
+///
+/// 코드를 채점하고 가장 짧은 반례를 찾습니다
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, group = ArgGroup::new("target").required(true))]
+#[command(group = ArgGroup::new("target").required(true))]
 #[command(override_usage = "\
-monodomino check [OPTIONS] <SOURCE>
+monodomino check [OPTIONS] <SOURCE>...
        monodomino check [OPTIONS] -- <COMMAND>...")]
 pub(in crate::cli) struct Check {
-    /// A file of C, C++, Java, Kotlin, Python, JavaScript, Rust or Go
-    #[arg(group = "target")]
-    source: Option<PathBuf>,
+    /// A file of C, C++, Java, Kotlin, Python, JavaScript, Rust or Go (several files, or a folder, give a table)
+    ///
+    /// 소스 파일(C, C++, Java, Kotlin, Python, JavaScript, Rust, Go). 여러 개나 폴더를 주면 표로 보여 줍니다
+    #[arg(group = "target", value_name = "SOURCE")]
+    sources: Vec<PathBuf>,
 
     /// Any other program, and its arguments
+    ///
+    /// 그 밖의 프로그램을 실행하는 명령
     #[arg(last = true, group = "target")]
     command: Vec<OsString>,
 
-    /// Print the report as one JSON object
+    /// Check again whenever the file is saved
+    ///
+    /// 파일을 저장할 때마다 다시 채점합니다
+    #[arg(long)]
+    watch: bool,
+
+    /// Print each report as one line of JSON
+    ///
+    /// 채점 결과를 JSON 한 줄로 출력합니다
     #[arg(long)]
     pub(super) json: bool,
 
-    /// Also write a replay of the failing game, for a browser
+    /// Write the report to this file, as UTF-8, in place of standard output
+    ///
+    /// 채점 결과를 화면 대신 이 파일에 UTF-8로 저장합니다
+    #[arg(short, long, value_name = "PATH")]
+    pub(super) output: Option<PathBuf>,
+
+    /// Also write the report as a page to share, with a replay
+    ///
+    /// 친구에게 보낼 수 있는 결과 페이지도 만듭니다
     #[arg(long, value_name = "PATH")]
     pub(super) html: Option<PathBuf>,
 
     /// Run the .in files of this folder first, and check its .out files
+    ///
+    /// 이 폴더의 .in 파일부터 채점하고, .out 파일의 답이 맞는지도 확인합니다
     #[arg(long, value_name = "DIR")]
     pub(super) cases: Option<PathBuf>,
 
     /// Run just this game
+    ///
+    /// 이 테스트 케이스 하나만 채점합니다
     #[arg(long, value_name = "FILE", conflicts_with = "cases")]
     pub(super) game: Option<PathBuf>,
 
     /// Where to save the failing game
+    ///
+    /// 반례를 저장할 폴더
     #[arg(long, value_name = "DIR", default_value = "counterexamples")]
     pub(super) save: PathBuf,
 
     /// Do not save the failing game
+    ///
+    /// 반례를 저장하지 않습니다
     #[arg(long, conflicts_with = "save")]
     pub(super) no_save: bool,
 
     /// Processor time for one game [default: 1, and more for slower languages]
+    ///
+    /// 시간 제한(CPU 시간) [기본값: 1초, 언어별 추가 시간 있음]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
 
     /// For one game [default: 512, and more for some languages]
+    ///
+    /// 메모리 제한 [기본값: 512, 언어별 추가 메모리 있음]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 30))]
     memory_limit: Option<u64>,
 
     /// Games to run at once [default: the number of processors, up to 8]
+    ///
+    /// 동시에 돌릴 테스트 케이스 수 [기본값: CPU 개수, 최대 8]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 
     /// Start a new process for every game, which is slower
+    ///
+    /// 테스트 케이스마다 프로세스를 새로 띄웁니다. 더 느립니다
     #[arg(long)]
     cold: bool,
 
     /// Judge by answers alone, and do not look for your boards, the line or a fix
+    ///
+    /// 반례만 찾고, 내 보드와 틀린 줄은 찾지 않습니다
     #[arg(long)]
     no_inspect: bool,
 
     /// Print the edit that mends the solution, and not only its line
+    ///
+    /// 틀린 줄과 함께 고친 코드도 보여 줍니다
     #[arg(long)]
     pub(super) show_fix: bool,
 }
 
+pub(super) enum Mode<'a> {
+    Single(Target),
+    Watch(&'a Path),
+    /// These are files and folders.
+    Group(&'a [PathBuf]),
+}
+
 impl Check {
-    pub(super) fn target(&self) -> Target {
-        match self.command.split_first() {
-            Some((program, args)) => Target::Command(program.clone(), args.to_vec()),
-            None => Target::Source(self.source.clone().unwrap_or_default()),
+    pub(super) fn mode(&self) -> Result<Mode<'_>, Error> {
+        match (&self.sources[..], &self.command[..]) {
+            ([source], _) if !source.is_dir() && self.watch => Ok(Mode::Watch(source)),
+            _ if self.watch => Err(Error::WatchNeedsOneFile),
+            ([source], _) if !source.is_dir() => Ok(Mode::Single(Target::Source(source.clone()))),
+            (_, [program, args @ ..]) => {
+                let file = args.iter().rfind(|arg| Path::new(arg).is_file()).unwrap_or(program);
+                let (program, args, file) = (program.clone(), args.to_vec(), file.into());
+                Ok(Mode::Single(Target::Command { program, args, file }))
+            }
+            ([first, ..], _) if !first.exists() && Language::of(first).is_none() => {
+                Err(Error::MayBeACommand(first.clone()))
+            }
+            (paths, _) => Ok(Mode::Group(paths)),
         }
     }
 
-    /// Every argument that may name one of the solution's files.
-    pub(super) fn solution_files(&self) -> impl Iterator<Item = &Path> {
-        self.source.as_deref().into_iter().chain(self.command.iter().map(Path::new))
+    /// Every argument that may name one of the solutions' files.
+    pub(super) fn named_files(&self) -> impl Iterator<Item = PathBuf> {
+        self.sources.iter().cloned().chain(self.command.iter().map(PathBuf::from))
     }
 
     pub(super) fn options(&self, rules: Rules, games: Games) -> Options {
@@ -107,6 +159,7 @@ impl Check {
             time_limit: self.time_limit,
             memory_limit,
             skips_inspection: self.no_inspect,
+            history: History::default(),
         }
     }
 
@@ -126,7 +179,7 @@ impl Check {
         let given =
             switches.into_iter().filter(|(is_given, _)| *is_given).map(|(_, flag)| flag.into());
         let flags = time.into_iter().chain(memory).chain(given);
-        CommandLine { target, flags: flags.collect(), chosen_lang }
+        CommandLine { target, flags: flags.collect(), chosen_lang, is_watching: self.watch }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::cli::console::Console;
 use crate::cli::game_file::GameFile;
 use crate::error::Error;
 use crate::games::LONGEST_GAME;
-use crate::render::FileNote;
+use crate::render::CaseNote;
 use crate::rules::{Answer, Move, Rules};
 use crate::text;
 
@@ -22,7 +22,7 @@ pub(super) struct Cases {
     pub(super) games: Games,
     /// The files of the games and of their answers, which no output may replace.
     pub(super) files: Vec<PathBuf>,
-    pub(super) notes: Vec<FileNote>,
+    pub(super) notes: Vec<CaseNote>,
 }
 
 impl Check {
@@ -50,7 +50,7 @@ fn read_folder(folder: &Path, rules: Rules, console: &Console) -> Result<Cases, 
                 }
                 first.push(game);
             }
-            Err(error @ Error::LengthOutOfRange(..)) => notes.push(FileNote::CaseSkipped(error)),
+            Err(error @ Error::LengthOutOfRange(..)) => notes.push(CaseNote::Skipped(error)),
             Err(error) => return Err(error),
         }
         files.extend(answers.into_iter().chain([path]));
@@ -71,7 +71,7 @@ fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
 
 /// Whether a system or an editor left the file, as macOS leaves `._1.in`, Emacs `.#1.in` and Office
 /// `~$1.in`.
-fn is_litter(path: &Path) -> bool {
+pub(super) fn is_litter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     name.starts_with(b".") || name.starts_with(b"~$")
 }
@@ -97,10 +97,10 @@ fn read_game(path: &Path, console: &Console) -> Result<Vec<Move>, Error> {
 }
 
 /// A note, if the file does not hold the `right` answer.
-fn check_answer(path: &Path, right: Answer) -> Result<Option<FileNote>, Error> {
+fn check_answer(path: &Path, right: Answer) -> Result<Option<CaseNote>, Error> {
     match holds(path, right) {
         Ok(true) => Ok(None),
-        Ok(false) => Ok(Some(FileNote::GivenAnswerIsWrong(path.into(), right))),
+        Ok(false) => Ok(Some(CaseNote::GivenAnswerIsWrong(path.into(), right))),
         Err(cause) => Err(Error::Unreadable(path.into(), cause)),
     }
 }

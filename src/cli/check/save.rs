@@ -1,94 +1,115 @@
-//! Saving a failing game: as a case, and as a page.
+//! Saving a failing game as a case: `NAME-N.in` and `NAME-N.out`.
 
+use std::collections::HashSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
-use super::Check;
+use super::Job;
 use crate::check::Report;
-use crate::cli::console::write_text;
 use crate::cli::output;
 use crate::error::Error;
 use crate::input::case_files;
-use crate::render::{self, Lang, Opening, Recording, Target};
-use crate::replay::Replay;
 use crate::rules::{Move, Rules};
 
-impl Check {
-    /// Saves `NAME-N.in` and `NAME-N.out` under the first N that is free or holds just these.
-    pub(super) fn save_game(
-        &self,
-        target: &Target,
-        rules: Rules,
-        game: &[Move],
-    ) -> Result<Option<PathBuf>, Error> {
-        if self.no_save {
-            return Ok(None);
-        }
-        output::create_folder(&self.save)?;
-        let plain = |letter: &char| letter.is_alphanumeric() || *letter == '_';
-        let name: String = title(target, Path::file_stem).chars().filter(plain).take(40).collect();
-        let name = if name.is_empty() { "game" } else { &name };
-        let texts = case_files(rules, game);
+/// The most characters of a name. With a number, even four bytes for each fit any file system.
+const LONGEST_NAME: usize = 40;
 
-        for number in 1.. {
-            let files = texts
-                .each_ref()
-                .map(|(end, text)| (self.save.join(format!("{name}-{number}.{end}")), text));
-            let holds = |(path, text): &(PathBuf, &String)| {
-                path.is_file() && fs::read(path).is_ok_and(|held| held == text.as_bytes())
-            };
+/// Saves the games of one solution. Each takes the place of the last, so that they do not pile up.
+pub(super) struct GameSaver<'a> {
+    /// There is none with `--no-save`.
+    folder: Option<&'a Path>,
+    name: String,
+    /// The files that this has made, with what it wrote in them.
+    made: Vec<(PathBuf, String)>,
+}
+
+impl<'a> GameSaver<'a> {
+    pub(super) fn of(job: &Job<'a>, source: &Path) -> Self {
+        Self::named(job, plain(&source.file_stem().unwrap_or_default().to_string_lossy()))
+    }
+
+    pub(super) fn named(job: &Job<'a>, name: String) -> Self {
+        let folder = if job.args.no_save { None } else { Some(&*job.args.save) };
+        Self { folder, name, made: Vec::new() }
+    }
+
+    /// The path of the `.in` file, if there is a game to save.
+    pub(super) fn save(&mut self, report: &Report) -> Option<Result<PathBuf, Error>> {
+        Some(self.save_in(self.folder?, report.rules, &report.failing_run()?.game))
+    }
+
+    /// It takes the first N that is free or holds just this game.
+    fn save_in(&mut self, folder: &Path, rules: Rules, game: &[Move]) -> Result<PathBuf, Error> {
+        // A file that the user has edited is theirs now.
+        if self.made.iter().all(holds) {
+            self.made.iter().for_each(|(path, _)| drop(fs::remove_file(path)));
+        }
+        self.made.clear();
+        output::create_folder(folder)?;
+        let (texts, mut number) = (case_files(rules, game), 0);
+        loop {
+            number += 1;
+            let name = |end| folder.join(format!("{}-{number}.{end}", self.name));
+            let files = texts.clone().map(|(end, text)| (name(end), text));
             if files.iter().all(|(path, _)| path.symlink_metadata().is_err()) {
-                for (path, text) in &files {
-                    output::create(path, text)?;
-                }
+                files.iter().try_for_each(|(path, text)| output::create(path, text))?;
+                self.made = files.to_vec();
             }
             if files.iter().all(holds) {
-                return Ok(files.into_iter().next().map(|(path, _)| path));
+                let [(input, _), _] = files;
+                return Ok(input);
             }
         }
-        Ok(None)
-    }
-
-    /// Fails if the page would land on a file that was not known when the check began.
-    pub(super) fn spare_from_page(
-        &self,
-        report: &Report,
-        saved_game: Option<&Path>,
-    ) -> Result<(), Error> {
-        let Some(page) = &self.html else { return Ok(()) };
-        let source = self.solution_files().next().unwrap_or(Path::new(""));
-        let companions = report.companions().map(|name| source.with_file_name(name));
-        let saved = saved_game.into_iter().flat_map(|it| [it.into(), it.with_extension("out")]);
-        companions.chain(saved).try_for_each(|file| output::ensure_distinct(page, Some(&file)))
-    }
-
-    /// Writes the page of `--html`, if that was asked for, and returns its path.
-    pub(super) fn save_page(
-        &self,
-        target: &Target,
-        rules: Rules,
-        lang: Lang,
-        game: &[Move],
-    ) -> Result<Option<PathBuf>, Error> {
-        let Some(path) = &self.html else { return Ok(None) };
-        let mut replay = Replay::new(rules);
-        let mut recording = Recording::new(lang, rules, &replay);
-        game.iter().for_each(|&block| recording.push(&replay.record(block)));
-        let title = title(target, Path::file_name);
-        output::replace(path, |out| {
-            write_text(out, &render::page(&title, &recording, Opening::LastMove))
-        })?;
-        Ok(Some(path.clone()))
     }
 }
 
-/// Part of the name of the source file. In a command, that is the last word that names a file.
-fn title(target: &Target, part: fn(&Path) -> Option<&std::ffi::OsStr>) -> String {
-    let file = match target {
-        Target::Source(path) => path,
-        Target::Command(program, args) => {
-            args.iter().map(Path::new).rfind(|arg| arg.is_file()).unwrap_or(Path::new(program))
-        }
+fn holds((path, text): &(PathBuf, String)) -> bool {
+    path.is_file() && fs::read(path).is_ok_and(|held| held == text.as_bytes())
+}
+
+fn plain(name: &str) -> String {
+    let letters = name.chars().filter(|&letter| letter.is_alphanumeric() || letter == '_');
+    let name: String = letters.take(LONGEST_NAME).collect();
+    if name.is_empty() { "game".into() } else { name }
+}
+
+/// A different name for each source, from the part of its path that the others do not share:
+/// `study/kim/Main.java` is `kim_Main`.
+pub(super) fn distinct_names(sources: &[PathBuf]) -> Vec<String> {
+    let mut shared = sources.first().and_then(|first| first.parent()).unwrap_or(Path::new(""));
+    while !sources.iter().all(|source| source.starts_with(shared)) {
+        shared = shared.parent().unwrap_or(Path::new(""));
+    }
+    let join = |source: &PathBuf| {
+        let own = source.strip_prefix(shared).unwrap_or(source).with_extension("");
+        let parts = own.components().filter(|part| matches!(part, Component::Normal(_)));
+        plain(&parts.map(|part| part.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("_"))
     };
-    part(file).unwrap_or_default().to_string_lossy().into_owned()
+    // Windows and macOS take names that differ only in case for the same.
+    let mut taken = HashSet::new();
+    let make_distinct = |name: String| {
+        let (mut distinct, mut count) = (name.clone(), 1);
+        while !taken.insert(distinct.to_lowercase()) {
+            count += 1;
+            distinct = format!("{name}_{count}");
+        }
+        distinct
+    };
+    sources.iter().map(join).map(make_distinct).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_sources_get_the_same_name() {
+        let names = |paths: &[&str]| distinct_names(&Vec::from_iter(paths.iter().map(Into::into)));
+        assert_eq!(
+            names(&["스터디/김/Main.java", "스터디/이/src/Main.java"]),
+            ["김_Main", "이_src_Main"]
+        );
+        assert_eq!(names(&["a.py", "A.cpp", "a_2.c", "../a.c"]), ["a", "A_2", "a_2_2", "a_3"]);
+        assert_eq!(names(&["/x/+.py", "y/-.py", "y/+.py"]), ["x_", "y_", "y__2"]);
+    }
 }

@@ -29,4 +29,9 @@ impl Spinner {
     pub(super) fn show(&self, progress: Progress) {
         self.bar.set_message(progress_text(self.lang, progress));
     }
+
+    /// The progress of one of several checks.
+    pub(super) fn show_among(&self, number: usize, all: usize, progress: Progress) {
+        self.bar.set_message(format!("[{number}/{all}] {}", progress_text(self.lang, progress)));
+    }
 }

@@ -1,4 +1,4 @@
-//! Frames packed small enough for a page. `page.js` is the only reader.
+//! Frames packed small enough for a page. `recording.js` is the only reader.
 //!
 //! Numbers are written in base 64, most significant digit first, in fields of a fixed width:
 //!
@@ -11,6 +11,7 @@
 //! A pair is green's and blue's. A set of cells has a bit for each entry of `places`.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
@@ -86,6 +87,18 @@ impl Recording {
             captions: Vec::new(),
             moves: Vec::new(),
         }
+    }
+
+    pub(in crate::render) fn of_game(lang: Lang, rules: Rules, game: &[Move]) -> Self {
+        let mut replay = Replay::new(rules);
+        let mut recording = Self::new(lang, rules, &replay);
+        game.iter().for_each(|&block| recording.push(&replay.record(block)));
+        recording
+    }
+
+    /// The numbers of its moves in the whole game.
+    pub(super) fn range(&self) -> RangeInclusive<u64> {
+        self.moves_before + 1..=self.moves_before + self.moves.len() as u64
     }
 
     pub(crate) fn push(&mut self, frame: &Frame) {

@@ -1,33 +1,26 @@
 //! A wrong board beside the right one, and the learner's own boards in words.
 
-use anstyle::Style;
-
+use super::document::{Block, ComparedBoard, Part};
 use super::situations;
 use crate::inspect::{Difference, LearnersBoards};
 use crate::render::Lang;
 use crate::render::caption::side_name;
 use crate::render::lang::{nth, say};
-use crate::render::layout::{BAD, FAINT, name, paint, side_by_side, wrap};
-use crate::render::picture::colour;
-use crate::rules::{BySide, Cell, Cells, Event, PALE_LINES, Rules, Side};
+use crate::render::layout::name;
+use crate::rules::{BySide, Cells, Event, Rules, Side};
 
-/// Columns that one board takes, with the gap after it.
-const WIDTH: usize = 16;
-
-pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> String {
+pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Vec<Part<'static>> {
     let (number, block) = (boards.after_move, boards.block);
     let Some(side) = boards.wrong_sides().next() else {
         let BySide { green, blue } = BySide::from_fn(|side| name(&boards.sides[side].variable));
         let variables =
             if green == blue { format!("`{green}`") } else { format!("`{green}`, `{blue}`") };
-        return wrap(
-            "",
-            &say!(
-                lang,
-                "Your boards ({variables}) have their tiles in the right cells after every move. Only the totals are wrong.",
-                "내 보드({variables})는 끝까지 정답과 똑같고, 출력한 값만 다릅니다."
-            ),
+        let text = say!(
+            lang,
+            "Your boards ({variables}) have their tiles in the right cells after every move. Only the totals are wrong.",
+            "내 보드({variables})는 끝까지 정답과 똑같고, 출력한 값만 다릅니다."
         );
+        return vec![vec![Block::Paragraph(text)]];
     };
     let (board, own) = (side_name(lang, side), &boards.sides[side]);
     let (variable, actions) =
@@ -42,29 +35,33 @@ pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Str
     if boards.wrong_sides().count() > 1 {
         text += &say!(lang, " Blue differs too.", " 파란색 보드도 다릅니다.");
     }
-    let titles = [
-        say!(lang, "before", "놓기 전"),
-        say!(lang, "yours", "내 보드"),
-        say!(lang, "right", "정답"),
+    let compared = vec![
+        board_of(say!(lang, "before", "놓기 전"), own.before, own.before),
+        board_of(say!(lang, "yours", "내 보드"), own.held, own.right),
+        board_of(say!(lang, "right", "정답"), own.right, own.right),
     ];
-    let [before, held, right] = titles;
-    let pictures = [
-        draw(&before, side, own.before, own.before),
-        draw(&held, side, own.held, own.right),
-        draw(&right, side, own.right, own.right),
-        legend(lang),
-    ];
-    wrap("", &text) + "\n" + &side_by_side(&pictures, WIDTH)
+    vec![vec![Block::Paragraph(text)], vec![Block::Boards(side, compared)]]
 }
 
 /// The board that a known mistake gives, beside the right one.
-pub(super) fn mistaken(lang: Lang, side: Side, wrong: Cells, right: Cells) -> String {
-    let pictures = [
-        draw(&say!(lang, "this mistake", "이 실수라면"), side, wrong, right),
-        draw(&say!(lang, "right", "정답"), side, right, right),
-        legend(lang),
+pub(super) fn mistaken(lang: Lang, side: Side, wrong: Cells, right: Cells) -> Block<'static> {
+    let compared = vec![
+        board_of(say!(lang, "this mistake", "이 실수라면"), wrong, right),
+        board_of(say!(lang, "right", "정답"), right, right),
     ];
-    side_by_side(&pictures, WIDTH)
+    Block::Boards(side, compared)
+}
+
+/// What the marks for an extra tile and for a missing one mean.
+pub(super) fn legend(lang: Lang) -> [String; 2] {
+    [
+        say!(lang, "should be empty", "없어야 할 타일"),
+        say!(lang, "should be a tile", "있어야 할 타일"),
+    ]
+}
+
+fn board_of(title: String, tiles: Cells, right: Cells) -> ComparedBoard {
+    ComparedBoard { title, tiles, right }
 }
 
 fn difference(lang: Lang, difference: Difference) -> String {
@@ -94,33 +91,4 @@ fn difference(lang: Lang, difference: Difference) -> String {
             "내 코드는 연한 칸을 처리하기 전까지는 맞는데, 줄을 밀어내지 않았습니다."
         ),
     }
-}
-
-/// The cells in which `tiles` is not `right` are marked by their character, and not by colour alone.
-fn draw(title: &str, side: Side, tiles: Cells, right: Cells) -> Vec<String> {
-    let look = |cell: Cell| -> (char, Style) {
-        match (tiles.contains(cell), right.contains(cell)) {
-            (true, true) => ('#', colour(side)),
-            (true, false) => ('X', BAD),
-            (false, true) => ('o', BAD),
-            (false, false) => {
-                (if cell.line() < PALE_LINES { ':' } else { '.' }, colour(side).dimmed())
-            }
-        }
-    };
-    let rows = side.rows().map(|row| {
-        row.map(look).map(|(mark, style)| format!(" {}", paint(style, mark))).collect::<String>()
-    });
-    [format!(" {title}")].into_iter().chain(rows).map(|line| format!("   {line}")).collect()
-}
-
-fn legend(lang: Lang) -> Vec<String> {
-    let marks = [
-        String::new(),
-        say!(lang, "X should be empty", "X 없어야 할 타일"),
-        say!(lang, "o should be a tile", "o 있어야 할 타일"),
-    ];
-    marks
-        .map(|mark| if mark.is_empty() { mark } else { format!("    {}", paint(FAINT, mark)) })
-        .into()
 }

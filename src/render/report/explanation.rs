@@ -1,6 +1,7 @@
 //! Why a solution fails: what the inspection measured, or else what the answers alone show.
 
-use super::{FollowUp, boards, general, lines, named, situations};
+use super::document::{Block, Part};
+use super::{boards, general, lines, named, situations};
 use crate::check::Report;
 use crate::diagnose::{Analysis, Diagnosis, Total};
 use crate::inspect::Inspection;
@@ -8,48 +9,40 @@ use crate::mistakes::Boards;
 use crate::render::Lang;
 use crate::render::caption::side_name;
 use crate::render::lang::say;
-use crate::render::layout::wrap;
 use crate::rules::Rules;
 use crate::solution::Observation;
 
-pub(super) fn parts(
+pub(super) fn parts<'a>(
     lang: Lang,
-    report: &Report,
+    report: &'a Report,
     seen: &Observation,
     diagnosis: Option<&Diagnosis>,
-    follow_up: &FollowUp,
-) -> Vec<String> {
+) -> Vec<Part<'a>> {
     let (rules, Inspection { inside, obstacle }) = (report.rules, &report.inspection);
     let own_boards = inside.as_ref().and_then(|inside| inside.boards.as_ref());
     let analysis = diagnosis.and_then(Diagnosis::analysis).filter(|it| it.other_rules.is_none());
     let fault = diagnosis.and_then(Diagnosis::general_fault);
-    let mut parts = Vec::from_iter(fault.map(|it| wrap("", &general::general_fault(lang, it))));
-    parts.extend(match own_boards {
-        Some(own) => Some(boards::learners(lang, rules, own)),
-        None => analysis.map(|it| wrap("", &from_answers(lang, rules, seen, it))),
-    });
-    if let Some(inside) = inside {
-        parts.push(lines::suspects(
-            lang,
-            &follow_up.source().unwrap_or_default(),
-            inside,
-            follow_up.shows_fix,
-        ));
+    let paragraph = |text| vec![Block::Paragraph(text)];
+    let mut parts = Vec::from_iter(fault.map(|it| paragraph(general::general_fault(lang, it))));
+    match own_boards {
+        Some(own) => parts.extend(boards::learners(lang, rules, own)),
+        None => parts.extend(analysis.map(|it| paragraph(from_answers(lang, rules, seen, it)))),
     }
+    parts.extend(inside.as_ref().map(|inside| lines::suspects(lang, inside)));
 
     let has_a_fix = inside.as_ref().is_some_and(|inside| inside.fix().is_some());
     for model in analysis.iter().flat_map(|analysis| &analysis.models) {
         parts.push(named::exact(lang, model, has_a_fix));
         if own_boards.is_none() {
-            parts.push(named::picture(lang, rules, &seen.game, model));
+            parts.push(Part::from_iter(named::picture(lang, rules, &seen.game, model)));
         }
     }
     if let Some(inside) = inside {
         parts.extend(inside.near_match().iter().map(|near| named::near(lang, near)));
         let warnings: Vec<_> = inside.warnings.iter().map(|suspect| vec![suspect]).collect();
-        parts.push(lines::warnings(lang, &follow_up.source().unwrap_or_default(), &warnings, true));
+        parts.push(lines::warnings(lang, &warnings, true));
     }
-    parts.extend(obstacle.map(|obstacle| lines::obstacle(lang, obstacle)));
+    parts.extend(obstacle.map(|obstacle| vec![Block::Aside(lines::obstacle(lang, obstacle))]));
     parts
 }
 

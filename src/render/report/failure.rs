@@ -1,38 +1,38 @@
 //! The evidence of a failure: the game, and what came out.
 
+use super::document::{Block, Part};
 use super::output::{quoted, quoted_crash};
-use super::{headline, named};
+use super::{named, verdict};
 use crate::check::Report;
 use crate::diagnose::Diagnosis;
-use crate::input::format_game;
 use crate::render::Lang;
 use crate::render::caption::totals;
 use crate::render::lang::{counted, grouped, say};
-use crate::render::layout::{pad, wrap};
-use crate::shrink::{Counterexample, LONG, StopReason};
+use crate::shrink::{Counterexample, StopReason};
 use crate::solution::{Crash, Ending, Failure, Limits, MIB, OUTPUT_LIMIT, Observation};
 
-pub(super) fn parts(
+pub(super) fn parts<'a>(
     lang: Lang,
     report: &Report,
-    found: &Counterexample,
+    found: &'a Counterexample,
     diagnosis: Option<&Diagnosis>,
-) -> Vec<String> {
+) -> Vec<Part<'a>> {
     let seen = &found.observation;
-    let (verdict, moves) = (headline(lang, report.verdict()), grouped(seen.game.len() as u64));
+    let moves = grouped(seen.game.len() as u64);
     let length = counted(seen.game.len() as u64, "move");
     let (rules, analysis) = (report.rules, diagnosis.and_then(Diagnosis::analysis));
     let other_problem =
         analysis.and_then(|it| Some(named::other_problem(lang, rules, it.other_rules?, it)));
+    let rest = say!(
+        lang,
+        " for problem {rules}, on a game of {length}:",
+        ": {rules}번에서 블록 {moves}개짜리 반례를 찾았습니다."
+    );
     let mut parts = vec![
         other_problem.unwrap_or_default(),
-        say!(
-            lang,
-            "{verdict} for problem {rules}, on a game of {length}:\n",
-            "{verdict}: {rules}번에서 블록 {moves}개짜리 반례를 찾았습니다.\n"
-        ),
-        if seen.game.len() <= LONG { format_game(&seen.game) } else { String::new() },
-        how_far_shrunk(lang, found),
+        vec![Block::Headline(verdict::keyword(lang, report), rest)],
+        vec![Block::Game(&seen.game)],
+        Part::from_iter(how_far_shrunk(lang, found).map(Block::Paragraph)),
         comparison(lang, report.limits, seen),
     ];
     if let Some(other) = &found.other_run {
@@ -43,10 +43,8 @@ pub(super) fn parts(
             "같은 입력인데 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수나 배열, 범위를 벗어난 \
              인덱스가 있는지 확인하세요."
         );
-        parts.push(
-            wrap("", &varies)
-                + &row(say!(lang, "Then", "다시 실행"), &result(lang, report.limits, other)),
-        );
+        let (label, value) = (say!(lang, "Then", "다시 실행"), result(lang, report.limits, other));
+        parts.push(vec![Block::Paragraph(varies), Block::Row { label, value }]);
     }
     // A general fault explains odd output by itself, and has no move worth drawing.
     if seen.extra_line().is_some() && diagnosis.and_then(Diagnosis::general_fault).is_none() {
@@ -55,11 +53,11 @@ pub(super) fn parts(
     parts
 }
 
-/// A caution if the game may not be the shortest or has to be long, and otherwise nothing.
-fn how_far_shrunk(lang: Lang, found: &Counterexample) -> String {
-    let sentence = match found.stop_reason {
-        StopReason::NothingShorter => return String::new(),
-        StopReason::OnlyLongGamesFail if !found.depends_on_length() => return String::new(),
+/// A caution if the game may not be the shortest or has to be long.
+fn how_far_shrunk(lang: Lang, found: &Counterexample) -> Option<String> {
+    Some(match found.stop_reason {
+        StopReason::NothingShorter | StopReason::NotTriedYet => return None,
+        StopReason::OnlyLongGamesFail if !found.depends_on_length() => return None,
         StopReason::OnlyLongGamesFail if found.failure == Failure::TimeLimit => say!(
             lang,
             "The failure depends on the length of the game: short games finish in time. Look for \
@@ -79,25 +77,22 @@ fn how_far_shrunk(lang: Lang, found: &Counterexample) -> String {
             "This is the shortest found within the budget; a shorter one may exist.",
             "탐색 한도에 걸려 여기까지만 줄였습니다. 더 짧은 반례가 있을 수도 있습니다."
         ),
-    };
-    wrap("", &sentence)
+    })
 }
 
 /// Expected and got, with whichever stream is likelier to explain the difference.
-fn comparison(lang: Lang, limits: Limits, seen: &Observation) -> String {
-    let mut text = row(say!(lang, "Expected", "정답"), &totals(lang, seen.expected));
-    text += &row(say!(lang, "Got", "내 결과"), &result(lang, limits, seen));
+fn comparison(lang: Lang, limits: Limits, seen: &Observation) -> Part<'_> {
     let (stdout, stderr) = (&seen.outcome.stdout, &seen.outcome.stderr);
-    match seen.outcome.ending {
-        Ending::Finished if seen.got.is_some() && seen.extra_line().is_none() => {}
-        Ending::Finished | Ending::OutputLimit | Ending::TimeLimit => text += &quoted(stdout),
-        Ending::Crashed(_) | Ending::MemoryLimit => text += &quoted_crash(stderr),
-    }
-    text
-}
-
-fn row(label: String, value: &str) -> String {
-    wrap(&pad(&label, 11), value)
+    let output = match seen.outcome.ending {
+        Ending::Finished if seen.got.is_some() && seen.extra_line().is_none() => Vec::new(),
+        Ending::Finished | Ending::OutputLimit | Ending::TimeLimit => quoted(stdout),
+        Ending::Crashed(_) | Ending::MemoryLimit => quoted_crash(stderr),
+    };
+    vec![
+        Block::Row { label: say!(lang, "Expected", "정답"), value: totals(lang, seen.expected) },
+        Block::Row { label: say!(lang, "Got", "내 결과"), value: result(lang, limits, seen) },
+        Block::Output(output),
+    ]
 }
 
 fn result(lang: Lang, limits: Limits, seen: &Observation) -> String {
@@ -129,7 +124,7 @@ fn result(lang: Lang, limits: Limits, seen: &Observation) -> String {
     }
 }
 
-pub(super) fn extra_output(lang: Lang, seen: &Observation) -> String {
+pub(super) fn extra_output(lang: Lang, seen: &Observation) -> Part<'_> {
     let sentence = say!(
         lang,
         "The solution prints more than its answer, which an online judge marks wrong. Remove prompts, \
@@ -138,5 +133,5 @@ pub(super) fn extra_output(lang: Lang, seen: &Observation) -> String {
         "답 말고 다른 것도 출력하고 있어서 이대로 제출하면 틀립니다. \
          안내 문구와 디버그 출력을 지우거나 표준 에러로 보내세요. 처음 눈에 띈 줄은 이렇습니다."
     );
-    wrap("", &sentence) + &quoted(seen.extra_line().unwrap_or_default())
+    vec![Block::Paragraph(sentence), Block::Output(quoted(seen.extra_line().unwrap_or_default()))]
 }

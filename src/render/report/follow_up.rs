@@ -4,43 +4,55 @@
 
 use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::heading;
+use super::document::Listing;
+use super::text::LABEL;
 use crate::error::Error;
 use crate::render::Lang;
 use crate::render::lang::say;
-use crate::render::layout::{name, pad};
+use crate::render::layout::{BOLD, name, pad, paint};
 use crate::render::shell::Shell;
 use crate::rules::{Answer, Rules};
 
 pub(crate) struct FollowUp {
-    pub(crate) notes: Vec<FileNote>,
-    /// The `.in` file that holds the failing game.
-    pub(crate) saved_game: Option<PathBuf>,
-    /// The page that replays it.
-    pub(crate) page: Option<PathBuf>,
     pub(crate) command_line: CommandLine,
-    /// Learners gain less from a fix that is handed to them, so it is printed only on request.
+    /// The source as it was checked. It is empty for a command.
+    pub(crate) source_text: String,
+    pub(crate) case_notes: Arc<[CaseNote]>,
+    /// The `.in` file that holds the failing game, if there was an attempt to save one.
+    pub(crate) saved_game: Option<Result<PathBuf, Error>>,
+    /// The page that holds the report.
+    pub(crate) page: Option<PathBuf>,
+    /// Learners gain less from a fix that is handed to them, so it is shown only on request.
     pub(crate) shows_fix: bool,
 }
 
 impl FollowUp {
+    pub(crate) fn saved_path(&self) -> Option<&Path> {
+        self.saved_game.as_ref()?.as_deref().ok()
+    }
+
+    pub(super) fn listing(&self) -> Listing<'_> {
+        let file = self.command_line.target.file().as_os_str();
+        Listing { file, text: &self.source_text, shows_fix: self.shows_fix }
+    }
+
     /// The path as it was given. A command has none.
     pub(super) fn source(&self) -> Option<Cow<'_, str>> {
         match &self.command_line.target {
             Target::Source(path) => Some(path.to_string_lossy()),
-            Target::Command(..) => None,
+            Target::Command { .. } => None,
         }
     }
 }
 
-/// Something to say about a file that the front end read or wrote.
-pub(crate) enum FileNote {
+/// Something to say about one of the user's own cases.
+pub(crate) enum CaseNote {
     /// This `.out` file does not hold this answer, which is the right one for its game.
     GivenAnswerIsWrong(PathBuf, Answer),
-    CaseSkipped(Error),
-    NotSaved(Error),
+    Skipped(Error),
 }
 
 /// The parts of the user's command that a suggested command must repeat.
@@ -49,49 +61,84 @@ pub(crate) struct CommandLine {
     /// The limits that the user set, as flags.
     pub(crate) flags: Vec<String>,
     pub(crate) chosen_lang: Option<Lang>,
+    /// A solution that is watched is tried again without any command.
+    pub(crate) is_watching: bool,
+}
+
+impl CommandLine {
+    /// The start of a command, with the rules and the language that the user chose.
+    fn start(&self, subcommand: &str, rules: Rules) -> String {
+        let rules =
+            if rules == Rules::default() { String::new() } else { format!(" --rules {rules}") };
+        let language = match self.chosen_lang {
+            Some(Lang::En) => " --lang en",
+            Some(Lang::Ko) => " --lang ko",
+            None => "",
+        };
+        format!("monodomino {subcommand}{rules}{language}")
+    }
+
+    /// The command that checks this solution alone, on one `game` or on all.
+    pub(super) fn check(&self, rules: Rules, game: Option<&Path>) -> String {
+        let shell = Shell::of_user();
+        let mut words = vec![self.start("check", rules)];
+        words.extend_from_slice(&self.flags);
+        words.extend(game.map(|game| format!("--game {}", shell.path(game))));
+        match &self.target {
+            Target::Source(path) => words.push(shell.path(path)),
+            Target::Command { program, args, .. } => {
+                let command =
+                    [OsStr::new("--"), program].into_iter().chain(args.iter().map(AsRef::as_ref));
+                words.extend(command.map(|word| shell.word(word)));
+            }
+        }
+        words.join(" ")
+    }
 }
 
 /// How the user named their solution.
 #[derive(Clone)]
 pub(crate) enum Target {
     Source(PathBuf),
-    Command(OsString, Vec<OsString>),
+    Command {
+        program: OsString,
+        args: Vec<OsString>,
+        /// The word that says most about which solution this is.
+        file: PathBuf,
+    },
+}
+
+impl Target {
+    pub(crate) fn file(&self) -> &Path {
+        let (Self::Source(file) | Self::Command { file, .. }) = self;
+        file
+    }
 }
 
 /// The text is empty if nothing was saved.
 pub(super) fn next_steps(lang: Lang, rules: Rules, follow_up: &FollowUp) -> String {
-    let line = |label: String, value: String| format!("  {}{value}\n", pad(&label, 11));
-    let mut text = String::new();
-    if let Some(game) = &follow_up.saved_game {
-        let CommandLine { target, flags, chosen_lang } = &follow_up.command_line;
-        let shell = Shell::of_user();
-        let rules =
-            if rules == Rules::default() { String::new() } else { format!(" --rules {rules}") };
-        let target = match target {
-            Target::Source(path) => shell.path(path),
-            Target::Command(program, args) => {
-                let words =
-                    [OsStr::new("--"), program].into_iter().chain(args.iter().map(AsRef::as_ref));
-                words.map(|word| shell.word(word)).collect::<Vec<_>>().join(" ")
-            }
-        };
-        let language = match chosen_lang {
-            Some(Lang::En) => " --lang en",
-            Some(Lang::Ko) => " --lang ko",
-            None => "",
-        };
-        let flags: String = flags.iter().map(|flag| format!(" {flag}")).collect();
-        let file = shell.path(game);
-        text += &line(say!(lang, "Saved", "반례 파일"), name(game));
-        text += &line(
-            say!(lang, "Replay", "과정 보기"),
-            format!("monodomino trace{rules}{language} {file}"),
-        );
-        let retry = format!("monodomino check{rules}{language}{flags} --game {file} {target}");
-        text += &line(say!(lang, "Retry", "다시 채점"), retry);
+    let (command_line, mut steps) = (&follow_up.command_line, Vec::new());
+    if let Some(game) = follow_up.saved_path() {
+        let replay = command_line.start("trace", rules) + " " + &Shell::of_user().path(game);
+        steps.push((say!(lang, "Saved", "반례 파일"), name(game)));
+        steps.push((say!(lang, "Replay", "과정 보기"), replay));
+        if !command_line.is_watching {
+            steps.push((say!(lang, "Retry", "다시 채점"), command_line.check(rules, Some(game))));
+        }
     }
-    if let Some(page) = &follow_up.page {
-        text += &line(say!(lang, "Browse", "브라우저"), name(page));
+    list_of_steps(lang, steps, follow_up.page.as_deref())
+}
+
+/// Each step is a label and a command or a path, which stays on one line so that it can be pasted.
+pub(super) fn list_of_steps(
+    lang: Lang,
+    mut steps: Vec<(String, String)>,
+    page: Option<&Path>,
+) -> String {
+    steps.extend(page.map(|page| (say!(lang, "Browse", "브라우저"), name(page))));
+    if steps.is_empty() {
+        return String::new();
     }
-    if text.is_empty() { text } else { heading(say!(lang, "Next", "다음 할 일")) + &text }
+    let lines = steps.iter().map(|(label, value)| format!("  {}{value}\n", pad(label, LABEL)));
+    paint(BOLD, say!(lang, "Next", "다음 할 일")) + "\n" + &lines.collect::<String>()
 }

@@ -1,39 +1,27 @@
-//! Lines of the learner's source, as a compiler would show them, with what speaks against each.
+//! The lines of the learner's source that an inspection points at, and what speaks against each.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-
-use super::heading;
+use super::document::{Block, Mark, Part, Tone};
 use crate::inspect::{
     Evidence, Inside, LineChange, Obstacle, Repair, Suspect, TIME_LIMIT, Undefined,
 };
 use crate::render::Lang;
 use crate::render::lang::say;
-use crate::render::layout::{BAD, COLUMNS, FAINT, GOOD, NOTICE, escape, name, paint, wrap};
+use crate::render::layout::escape;
 
 /// So many lines with undefined behaviour that is not the cause are shown.
 const MOST_WARNINGS: usize = 2;
 
-pub(super) fn suspects(lang: Lang, file: &str, inside: &Inside, shows_fix: bool) -> String {
-    let text = snippets(lang, file, &inside.suspects());
-    let Some(Repair { changes, evidence, .. }) = &inside.repair else { return text };
-    let sentence = about_the_repair(lang, evidence, changes);
-    if shows_fix {
-        return text + &wrap("", &sentence) + &changed_lines(changes);
-    }
-    let hint =
-        say!(lang, "--show-fix prints the change.", "고친 코드를 보려면 --show-fix를 붙이세요.");
-    text + &wrap("", &format!("{sentence} {hint}"))
+pub(super) fn suspects(lang: Lang, inside: &Inside) -> Part<'_> {
+    let fix = inside.repair.as_ref().map(|Repair { changes, evidence, .. }| {
+        Block::Fix(about_the_repair(lang, evidence, changes), changes)
+    });
+    inside.suspects().iter().map(|suspects| marked(lang, suspects)).chain(fix).collect()
 }
 
 /// Undefined behaviour in a program whose answers were right, or that is wrong for another reason.
-pub(super) fn warnings(
-    lang: Lang,
-    file: &str,
-    lines: &[Vec<&Suspect>],
-    has_failed: bool,
-) -> String {
+pub(super) fn warnings<'a>(lang: Lang, lines: &[Vec<&'a Suspect>], has_failed: bool) -> Part<'a> {
     if lines.is_empty() {
-        return String::new();
+        return Part::new();
     }
     let sentence = match has_failed {
         false => say!(
@@ -48,20 +36,19 @@ pub(super) fn warnings(
         ),
     };
     let shown = if has_failed { lines.len().min(MOST_WARNINGS) } else { lines.len() };
-    wrap(&paint(NOTICE, say!(lang, "Warning: ", "경고: ")), &sentence)
-        + &snippets(lang, file, &lines[..shown])
+    let warning = Block::Callout(Tone::Caution.of(say!(lang, "Warning:", "경고:")), sentence);
+    [warning].into_iter().chain(lines[..shown].iter().map(|it| marked(lang, it))).collect()
 }
 
 pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
     let why = match obstacle {
         Obstacle::OutOfTime => {
             let seconds = TIME_LIMIT.as_secs();
-            let stopped = say!(
+            return say!(
                 lang,
                 "The inspection was stopped after {seconds} s.",
                 "코드 분석은 {seconds}초가 지나 중단했습니다."
             );
-            return wrap("", &paint(FAINT, stopped));
         }
         Obstacle::TurnedOff => say!(lang, "--no-inspect was given", "--no-inspect 옵션을 붙여서"),
         Obstacle::OtherLanguage => say!(
@@ -87,40 +74,18 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
             "분석용 사본의 답이 원본과 달라서"
         ),
     };
-    wrap(
-        "",
-        &paint(FAINT, say!(lang, "Not inspected: {why}.", "{why} 코드 분석은 건너뛰었습니다.")),
-    )
+    say!(lang, "Not inspected: {why}.", "{why} 코드 분석은 건너뛰었습니다.")
 }
 
-fn snippets(lang: Lang, file: &str, lines: &[Vec<&Suspect>]) -> String {
-    let mut text = String::new();
-    for suspects in lines {
-        let line = &suspects[0].line;
-        // Escaping moves the bytes, so a place is found by escaping all that comes before it.
-        let visible = |text: &str| escape(&text.trim_start().replace('\t', " "));
-        let place = |at: usize| visible(&line.text[..at]).len();
-        let (source, path) = (format!("{} ", visible(&line.text)), name(file));
-        let mut labelled = Vec::new();
-        let annotations = suspects.iter().map(|suspect| {
-            let (start, label) = (place(suspect.span.start), label(lang, &suspect.evidence));
-            let annotation =
-                AnnotationKind::Primary.span(start..place(suspect.span.end).max(start + 1));
-            let is_new = !labelled.contains(&label);
-            labelled.push(label.clone());
-            annotation.label(is_new.then_some(label))
-        });
-        let snippet = Snippet::source(&source)
-            .line_start(line.number)
-            .annotations(annotations.collect::<Vec<_>>());
-        let drawn = Renderer::styled()
-            .term_width(COLUMNS)
-            .render(&[Group::with_level(Level::ERROR).element(snippet)]);
-        // The first line is an empty gutter, and the place stands there instead.
-        let drawn = drawn.lines().skip(1).map(|it| format!("  {}\n", it.trim_end()));
-        text += &(heading(format!("  --> {path}:{}", line.number)) + &drawn.collect::<String>());
+/// All the `suspects` are on one line.
+fn marked<'a>(lang: Lang, suspects: &[&'a Suspect]) -> Block<'a> {
+    let mut marks: Vec<Mark> = Vec::new();
+    for suspect in suspects {
+        let label = Some(label(lang, &suspect.evidence));
+        let is_said = marks.iter().any(|mark| mark.label == label);
+        marks.push(Mark { span: suspect.span.clone(), label: if is_said { None } else { label } });
     }
-    text
+    Block::MarkedLine(&suspects[0].line, marks)
 }
 
 fn label(lang: Lang, evidence: &Evidence) -> String {
@@ -180,19 +145,4 @@ fn about_the_repair(lang: Lang, evidence: &Evidence, changes: &[LineChange]) -> 
         ),
         _ => String::new(),
     }
-}
-
-/// A line is not cut short, so that it can be copied.
-fn changed_lines(changes: &[LineChange]) -> String {
-    let line = |number, style, sign, text: &str| {
-        format!(
-            "{} {}\n",
-            paint(FAINT, format!("{number:>5}")),
-            paint(style, format!("{sign} {}", escape(&text.trim().replace('\t', " "))))
-        )
-    };
-    changes
-        .iter()
-        .map(|it| line(it.number, BAD, '-', &it.before) + &line(it.number, GOOD, '+', &it.after))
-        .collect()
 }

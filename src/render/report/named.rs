@@ -1,27 +1,30 @@
 //! A known mistake that a solution behaves like, and a solution of the other problem.
 
-use super::{boards, heading, mistakes};
+use super::document::{Block, Part, Tone};
+use super::{boards, mistakes};
 use crate::diagnose::Analysis;
 use crate::inspect::NearMatch;
 use crate::mistakes::{Mistake, Model};
 use crate::render::Lang;
 use crate::render::caption::side_name;
 use crate::render::lang::say;
-use crate::render::layout::{BOLD, paint, wrap};
 use crate::rules::{Game, Move, Rules};
 
 /// Where to look is left out if the line is known.
-pub(super) fn exact(lang: Lang, model: &Model, has_a_fix: bool) -> String {
+pub(super) fn exact(lang: Lang, model: &Model, has_a_fix: bool) -> Part<'static> {
     let (id, boards) = (model.mistake.id(), boards_of(lang, model));
     let title = say!(
         lang,
         "It behaves like a known mistake: {id}, on {boards}",
         "흔한 실수와 증상이 같습니다: {id} ({boards})"
     );
-    heading(title) + &advice(lang, model.mistake, !has_a_fix)
+    [Block::Heading(title)].into_iter().chain(advice(lang, model.mistake, !has_a_fix)).collect()
 }
 
-pub(super) fn near(lang: Lang, NearMatch { model, explained, failures }: &NearMatch) -> String {
+pub(super) fn near(
+    lang: Lang,
+    NearMatch { model, explained, failures }: &NearMatch,
+) -> Part<'static> {
     let (id, boards) = (model.mistake.id(), boards_of(lang, model));
     let title = say!(
         lang,
@@ -33,20 +36,29 @@ pub(super) fn near(lang: Lang, NearMatch { model, explained, failures }: &NearMa
         "They were just what it gives in {explained} of {failures} games made to test for it. It does not explain every answer, so there is more than one fault.",
         "확인용 테스트 케이스 {failures}개 중 {explained}개에서 이 실수를 했을 때와 같은 보드가 나왔습니다. 이것만으로는 설명되지 않는 오답도 있으니 잘못된 곳이 더 있습니다."
     );
-    heading(title) + &wrap("  ", &evidence) + &advice(lang, model.mistake, true)
+    let start = [Block::Heading(title), Block::Detail { label: String::new(), text: evidence }];
+    start.into_iter().chain(advice(lang, model.mistake, true)).collect()
 }
 
 /// The first board that the mistake spoils in `game`, if it spoils one.
-pub(super) fn picture(lang: Lang, rules: Rules, game: &[Move], model: &Model) -> String {
+pub(super) fn picture(
+    lang: Lang,
+    rules: Rules,
+    game: &[Move],
+    model: &Model,
+) -> Option<Block<'static>> {
     let (right, wrong) = (Game::after(rules, game), model.play(game).tiles);
     let spoiled = model.boards.sides().find(|&side| wrong[side] != right.board(side).tiles());
-    spoiled
-        .map(|side| boards::mistaken(lang, side, wrong[side], right.board(side).tiles()))
-        .unwrap_or_default()
+    spoiled.map(|side| boards::mistaken(lang, side, wrong[side], right.board(side).tiles()))
 }
 
 /// The solution follows the rules of `other`, and was judged by `own`.
-pub(super) fn other_problem(lang: Lang, own: Rules, other: Rules, analysis: &Analysis) -> String {
+pub(super) fn other_problem(
+    lang: Lang,
+    own: Rules,
+    other: Rules,
+    analysis: &Analysis,
+) -> Part<'static> {
     // A fault in the falling can pass for the other rules, unless they explain every answer.
     let follows = match analysis.models.is_empty() {
         false => say!(
@@ -65,34 +77,31 @@ pub(super) fn other_problem(lang: Lang, own: Rules, other: Rules, analysis: &Ana
         "If that is your problem, add --rules {other}",
         "그 문제를 푸는 중이라면 --rules {other} 옵션을 붙이세요."
     );
-    let mut text = heading(follows) + &paint(BOLD, flag) + "\n";
+    let mut part = vec![Block::Heading(follows), Block::Heading(flag)];
     if analysis.models.is_empty() {
-        text += &wrap(
-            "",
-            &say!(
-                lang,
-                "It gets some games of {other} wrong as well.",
-                "다만 {other}번으로 채점해도 반례가 있습니다."
-            ),
-        );
+        part.push(Block::Paragraph(say!(
+            lang,
+            "It gets some games of {other} wrong as well.",
+            "다만 {other}번으로 채점해도 반례가 있습니다."
+        )));
     }
     let mistake = Mistake::all(own).find(|mistake| mistake.right_under() == Some(other));
-    let rule = mistake.map(|mistake| {
-        wrap(&say!(lang, "If not: ", "아니라면: "), &mistakes::advice(lang, mistake).0)
-    });
-    text + &rule.unwrap_or_default()
+    part.extend(mistake.map(|mistake| {
+        let label = Tone::Plain.of(say!(lang, "If not:", "아니라면:"));
+        Block::Callout(label, mistakes::advice(lang, mistake).0)
+    }));
+    part
 }
 
 fn boards_of(lang: Lang, model: &Model) -> String {
     lang.list(model.boards.sides().map(|side| side_name(lang, side)))
 }
 
-fn advice(lang: Lang, mistake: Mistake, says_where: bool) -> String {
+fn advice(lang: Lang, mistake: Mistake, says_where: bool) -> Part<'static> {
     let (rule, symptom) = mistakes::advice(lang, mistake);
-    let rule = wrap(&say!(lang, "  The rule: ", "  규칙: "), &rule);
+    let mut part = vec![Block::Detail { label: say!(lang, "The rule:", "규칙:"), text: rule }];
     if says_where {
-        rule + &wrap(&say!(lang, "  Look for: ", "  확인: "), &symptom)
-    } else {
-        rule
+        part.push(Block::Detail { label: say!(lang, "Look for:", "확인:"), text: symptom });
     }
+    part
 }

@@ -2,15 +2,15 @@
 
 use std::slice;
 
-use anstream::adapter::strip_str;
-
-use super::{FileNote, FollowUp};
+use super::document::{Block, Keyword, Part, Tone};
+use super::{CaseNote, FollowUp};
 use crate::check::{Note, Report, SourceLine};
+use crate::error::Error;
 use crate::render::Lang;
 use crate::render::caption::totals;
 use crate::render::error::message;
 use crate::render::lang::say;
-use crate::render::layout::{FAINT, NOTICE, excerpt, name, paint, wrap};
+use crate::render::layout::{excerpt, name};
 
 /// A note in one language, with the lines of source that it is about.
 pub(super) struct Worded<'a> {
@@ -21,26 +21,39 @@ pub(super) struct Worded<'a> {
 pub(super) fn all<'a>(
     lang: Lang,
     report: &'a Report,
-    follow_up: &'a FollowUp,
+    follow_up: &FollowUp,
 ) -> impl Iterator<Item = Worded<'a>> {
     let about_the_solution = report.notes.iter().map(move |note| about_the_solution(lang, note));
-    let about_files = follow_up.notes.iter().map(move |note| about_a_file(lang, note));
+    let not_saved = follow_up.saved_game.as_ref().and_then(|saved| saved.as_ref().err());
+    let about_cases = follow_up.case_notes.iter().map(move |note| about_a_case(lang, note));
+    let about_files = about_cases.chain(not_saved.map(|error| not_saved_because(lang, error)));
     about_the_solution.chain(about_files.map(|sentence| Worded { sentence, lines: &[] }))
 }
 
-impl Worded<'_> {
-    pub(super) fn text(&self, lang: Lang) -> String {
-        let label = paint(NOTICE, say!(lang, "Note: ", "참고: "));
-        let quoted = self.lines.iter().map(|SourceLine { number, text }| {
-            format!("{} {}\n", paint(FAINT, format!("{number:>10} |")), excerpt(text, 66))
-        });
-        wrap(&label, &self.sentence) + &quoted.collect::<String>()
+impl<'a> Worded<'a> {
+    pub(super) fn part(self, lang: Lang) -> Part<'a> {
+        vec![Block::Callout(label(lang), self.sentence), Block::Lines(self.lines)]
     }
 
-    /// The note on one line and with no colour, for JSON.
+    /// The note on one line, for JSON.
     pub(super) fn plain(&self) -> String {
         let place = self.lines.iter().map(|it| format!(" Line {}: {}", it.number, it.text));
-        format!("{}{}", strip_str(&self.sentence), place.collect::<String>())
+        format!("{}{}", self.sentence, place.collect::<String>())
+    }
+}
+
+pub(super) fn label(lang: Lang) -> Keyword {
+    Tone::Caution.of(say!(lang, "Note:", "참고:"))
+}
+
+/// A note with the number of its line in place of the line itself.
+pub(super) fn in_short(lang: Lang, note: &Note) -> String {
+    let Worded { sentence, lines } = about_the_solution(lang, note);
+    match lines.first() {
+        Some(SourceLine { number, .. }) => {
+            say!(lang, "Line {number}: {sentence}", "{number}번째 줄: {sentence}")
+        }
+        None => sentence,
     }
 }
 
@@ -153,9 +166,9 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
     Worded { sentence, lines }
 }
 
-fn about_a_file(lang: Lang, note: &FileNote) -> String {
+pub(super) fn about_a_case(lang: Lang, note: &CaseNote) -> String {
     match note {
-        FileNote::GivenAnswerIsWrong(path, right) => {
+        CaseNote::GivenAnswerIsWrong(path, right) => {
             let (path, right) = (name(path), totals(lang, *right));
             say!(
                 lang,
@@ -164,13 +177,14 @@ fn about_a_file(lang: Lang, note: &FileNote) -> String {
                 "{path} 파일에 적힌 답이 틀렸습니다. 올바른 답({right})으로 채점했습니다."
             )
         }
-        FileNote::CaseSkipped(error) => {
+        CaseNote::Skipped(error) => {
             let why = message(lang, error);
             say!(lang, "A case was skipped: {why}.", "테스트 케이스 하나를 건너뛰었습니다. {why}.")
         }
-        FileNote::NotSaved(error) => {
-            let why = message(lang, error);
-            say!(lang, "The game was not saved: {why}.", "반례를 저장하지 못했습니다. {why}.")
-        }
     }
+}
+
+pub(super) fn not_saved_because(lang: Lang, error: &Error) -> String {
+    let why = message(lang, error);
+    say!(lang, "The game was not saved: {why}.", "반례를 저장하지 못했습니다. {why}.")
 }

@@ -1,22 +1,30 @@
-//! The few lines of a solution's output that are worth quoting.
+//! The few lines of a solution's output, or of a compiler's, that are worth quoting.
 
-use crate::render::layout::{FAINT, excerpt, paint};
+use super::document::Block;
 
 /// At most this many lines are shown.
 const SHOWN: usize = 8;
 const GAP: &str = "...";
 
 /// Both ends of some output.
-pub(super) fn quoted(output: &str) -> String {
-    quote(both_ends(lines(output).collect()))
+pub(super) fn quoted(output: &str) -> Vec<&str> {
+    both_ends(lines(output).collect())
+}
+
+/// The start of the compiler's message, since later errors tend to follow from the first.
+pub(super) fn compiler_message(message: &str) -> Block<'_> {
+    const SHOWN: usize = 60;
+    let mut all = message.trim_end().lines();
+    let lines = all.by_ref().take(SHOWN).collect();
+    Block::CompilerMessage { lines, is_cut: all.next().is_some() }
 }
 
 /// The message of a crash, with the lines around it. Node puts the place before the message, Java
 /// after it, and Python before it but at the very end.
-pub(super) fn quoted_crash(stderr: &str) -> String {
+pub(super) fn quoted_crash(stderr: &str) -> Vec<&str> {
     let mut lines: Vec<_> = lines(stderr).filter(|line| !is_of_the_runtime(line)).collect();
     let Some(message) = lines.iter().rposition(|line| is_a_message(line)) else {
-        return quote(both_ends(lines));
+        return both_ends(lines);
     };
     if lines.len() > SHOWN {
         let start = message.saturating_sub(3).min(lines.len() + 1 - SHOWN);
@@ -27,7 +35,7 @@ pub(super) fn quoted_crash(stderr: &str) -> String {
             lines.splice(..start, [GAP]);
         }
     }
-    quote(lines)
+    lines
 }
 
 fn lines(output: &str) -> impl Iterator<Item = &str> {
@@ -54,14 +62,8 @@ fn is_a_message(line: &str) -> bool {
         || ["Caused by:", "panic:", "thread '"].iter().any(|it| line.starts_with(it))
 }
 
-fn quote(lines: Vec<&str>) -> String {
-    lines.iter().map(|line| format!("  {} {}\n", paint(FAINT, '|'), excerpt(line, 200))).collect()
-}
-
 #[cfg(test)]
 mod tests {
-    use anstream::adapter::strip_str;
-
     use super::*;
 
     #[test]
@@ -80,7 +82,7 @@ mod tests {
             let runtime = "    at Module._load (node:internal/loader:1:1)\n".repeat(7);
             let stderr =
                 ["debug\n".repeat(count), crash.into(), frame.repeat(count), runtime].concat();
-            let shown = strip_str(&quoted_crash(&stderr)).to_string();
+            let shown = quoted_crash(&stderr).join("\n");
             assert!(shown.contains("TypeError: no row") && shown.contains(":7"), "{shown}");
             assert!(shown.lines().count() <= SHOWN + 1 && !shown.contains("node:"), "{shown}");
         }

@@ -42,7 +42,7 @@ fn snapshot(name: &str) -> snapbox::Data {
 
 fn every_format(report: &Report, follow_up: &FollowUp) -> String {
     let [english, korean] = [Lang::En, Lang::Ko]
-        .map(|lang| strip_str(&report_text(lang, report, follow_up)).to_string());
+        .map(|lang| strip_str(&Transcript::new(lang).rest(report, follow_up)).to_string());
     // A command stays on one line so that it can be pasted.
     for line in english.lines().chain(korean.lines()).filter(|it| !it.contains(" monodomino ")) {
         assert!(width(line) <= COLUMNS, "{line}");
@@ -52,8 +52,10 @@ fn every_format(report: &Report, follow_up: &FollowUp) -> String {
 
 fn nothing_saved() -> FollowUp {
     let target = Target::Source("Main.java".into());
-    let command_line = CommandLine { target, flags: Vec::new(), chosen_lang: None };
-    FollowUp { notes: Vec::new(), saved_game: None, page: None, command_line, shows_fix: false }
+    let command_line =
+        CommandLine { target, flags: Vec::new(), chosen_lang: None, is_watching: false };
+    let (source_text, case_notes, saved_game, page, shows_fix) = Default::default();
+    FollowUp { command_line, source_text, case_notes, saved_game, page, shows_fix }
 }
 
 fn with_options(options: Options, solution: &dyn Submission) -> (Report, FollowUp) {
@@ -230,11 +232,11 @@ snapshots! {
             Folder::Empty => crashing(),
             _ => right(request.game),
         };
-        let notes = vec![
-            FileNote::GivenAnswerIsWrong("cases/1.out".into(), Answer::default()),
-            FileNote::CaseSkipped(Error::LengthOutOfRange("cases/2.in".into(), 0)),
-        ];
-        (checked(&FakeWithFacts(facts, run), &one_game()), FollowUp { notes, ..nothing_saved() })
+        let case_notes = [
+            CaseNote::GivenAnswerIsWrong("cases/1.out".into(), Answer::default()),
+            CaseNote::Skipped(Error::LengthOutOfRange("cases/2.in".into(), 0)),
+        ].into();
+        (checked(&FakeWithFacts(facts, run), &one_game()), FollowUp { case_notes, ..nothing_saved() })
     };
     not_saved => {
         let facts = Facts { may_need_current_folder: true, ..Facts::default() };
@@ -243,8 +245,8 @@ snapshots! {
             _ => crashing(),
         };
         let error = Error::Unwritable(Some("saved".into()), io::ErrorKind::StorageFull.into());
-        let notes = vec![FileNote::NotSaved(error)];
-        (checked(&FakeWithFacts(facts, run), &one_game()), FollowUp { notes, ..nothing_saved() })
+        let saved_game = Some(Err(error));
+        (checked(&FakeWithFacts(facts, run), &one_game()), FollowUp { saved_game, ..nothing_saved() })
     };
     saved => {
         let options = Options { rules: Rules::PiecesFall, ..one_game() };
@@ -253,12 +255,13 @@ snapshots! {
             answering(Totals { score: tiles, tiles: score })
         });
         let command_line = CommandLine {
-            target: Target::Command("pypy3".into(), vec!["a.py".into()]),
+            target: Target::Command { program: "pypy3".into(), args: vec!["a.py".into()], file: "a.py".into() },
             flags: vec!["--time-limit 2".into()],
             chosen_lang: Some(Lang::Ko),
+            is_watching: false,
         };
-        let (saved_game, page) = (Some("a-1.in".into()), Some("replay.html".into()));
-        let follow_up = FollowUp { notes: Vec::new(), saved_game, page, command_line, shows_fix: false };
+        let (saved_game, page) = (Some(Ok("a-1.in".into())), Some("replay.html".into()));
+        let follow_up = FollowUp { saved_game, page, command_line, ..nothing_saved() };
         (checked(&swapped, &options), follow_up)
     };
 }

@@ -6,14 +6,17 @@
 mod inside;
 
 use std::borrow::Cow;
+use std::path::Path;
 
 use serde::Serialize;
 
 use super::{FollowUp, notes};
-use crate::check::{Conclusion, Report, Summary, Verdict};
+use crate::check::{Change, Conclusion, Report, Summary, Verdict};
 use crate::diagnose::{Diagnosis, GeneralFault, Situation, Situations};
+use crate::error::Error;
 use crate::inspect::NearMatch;
 use crate::mistakes::Boards;
+use crate::render::error::message;
 use crate::render::{JSON_FORMAT, Lang, json_line};
 use crate::rules::Side;
 use crate::shrink::Counterexample;
@@ -34,6 +37,16 @@ struct ReportJson<'a> {
     source: Option<Cow<'a, str>>,
     inside: Option<InsideJson<'a>>,
     obstacle: Option<&'static str>,
+    change: Option<&'static str>,
+    complete: bool,
+}
+
+#[derive(Serialize)]
+struct ErrorJson<'a> {
+    format: u32,
+    verdict: (),
+    source: Cow<'a, str>,
+    error: String,
 }
 
 #[derive(Serialize)]
@@ -123,7 +136,15 @@ pub(crate) fn report_json(report: &Report, follow_up: &FollowUp) -> String {
         source: follow_up.source(),
         inside: inside.map(InsideJson::new),
         obstacle: report.inspection.obstacle.map(inside::obstacle_id),
+        change: report.change.map(change_id),
+        complete: !report.is_preliminary(),
     })
+}
+
+/// The line for a source that could not be judged, when it is one of several or is watched.
+pub(crate) fn error_json(source: &Path, error: &Error) -> String {
+    let (source, error) = (source.to_string_lossy(), message(Lang::En, error));
+    json_line(&ErrorJson { format: JSON_FORMAT, verdict: (), source, error })
 }
 
 /// `found` is `None` for a game that shows only extra output.
@@ -147,7 +168,7 @@ fn counterexample_json<'a>(
         signal,
         depends_on_length: found.is_some_and(Counterexample::depends_on_length),
         varies: found.is_some_and(|it| it.other_run.is_some()),
-        saved_as: follow_up.saved_game.as_ref().map(|path| path.to_string_lossy().into_owned()),
+        saved_as: follow_up.saved_path().map(|path| path.to_string_lossy().into_owned()),
     }
 }
 
@@ -201,6 +222,14 @@ fn verdict_id(verdict: Verdict) -> &'static str {
         Verdict::Failed(Failure::TimeLimit) => "time-limit",
         Verdict::Failed(Failure::MemoryLimit) => "memory-limit",
         Verdict::Failed(Failure::OutputLimit) => "output-limit",
+    }
+}
+
+fn change_id(change: Change) -> &'static str {
+    match change {
+        Change::Mended => "mended",
+        Change::StillFailing => "still-failing",
+        Change::NewFailure { .. } => "new-failure",
     }
 }
 

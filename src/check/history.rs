@@ -1,0 +1,94 @@
+//! What earlier checks of the same file found, so that the next can say what has changed.
+
+use std::sync::Arc;
+
+use super::{Conclusion, Context, Progress, Report, Verdict};
+use crate::error::RunError;
+use crate::rules::Move;
+use crate::shrink::{Counterexample, StopReason};
+use crate::solution::{Failure, Runner, Start};
+
+/// Each game that is kept costs every later check a cold run.
+const MOST_GAMES: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct History {
+    /// The games that have failed, the latest first.
+    games: Vec<Vec<Move>>,
+    /// The verdict of the last check that got as far as playing a game.
+    last: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Mended,
+    StillFailing,
+    NewFailure {
+        /// Whether the last check failed too, in a way that is now mended.
+        has_mended: bool,
+    },
+}
+
+impl History {
+    /// The history for the check that follows the one that made `report`.
+    pub(crate) fn after(&self, report: &Report) -> Self {
+        let mut games = self.games.clone();
+        match &report.conclusion {
+            Conclusion::CompileError(_) => return self.clone(),
+            Conclusion::AllRight(_) => {}
+            Conclusion::Wrong { counterexample, .. } => {
+                let game = &counterexample.observation.game;
+                games.retain(|earlier| earlier != game);
+                games.insert(0, game.clone());
+                games.truncate(MOST_GAMES);
+            }
+        }
+        Self { games, last: Some(report.verdict()) }
+    }
+
+    /// Plays the earlier games until one fails, shows that at once, and returns the game.
+    pub(super) fn retry(
+        &self,
+        runner: &Runner,
+        context: &Context,
+    ) -> Result<Option<&[Move]>, RunError> {
+        for game in &self.games {
+            // A cold run needs no other to confirm it, and no host has to start first.
+            let mut seen = runner.run(game, Start::Cold)?;
+            let timeout = Failure::TimeLimit;
+            if seen.failure() == Some(timeout) && self.last != Some(Verdict::Failed(timeout)) {
+                // A timeout is blamed only once it has recurred.
+                seen = runner.repeat(&seen)?;
+            }
+            let Some(failure) = seen.failure() else { continue };
+            let (observation, stop_reason) = (Arc::new(seen), StopReason::NotTriedYet);
+            let counterexample =
+                Counterexample { failure, observation, stop_reason, other_run: None };
+            let conclusion = Conclusion::Wrong { counterexample, diagnosis: None };
+            (context.on_verdict)(&Report {
+                change: self.change(Some(game), Verdict::Failed(failure)),
+                ..Report::new(runner.rules(), runner.limits(), runner.usage().runs, conclusion)
+            });
+            return Ok(Some(game));
+        }
+        if matches!(self.last, Some(Verdict::Failed(_))) {
+            (context.on_progress)(Progress::Mended);
+        }
+        Ok(None)
+    }
+
+    /// `again` is what [`retry`](Self::retry) returned.
+    pub(super) fn change(&self, again: Option<&[Move]>, now: Verdict) -> Option<Change> {
+        let is_the_last_game = again.is_some() && again == self.games.first().map(Vec::as_slice);
+        match (self.last?, now) {
+            (Verdict::Passed, Verdict::Passed) => None,
+            (Verdict::Passed, _) => Some(Change::NewFailure { has_mended: false }),
+            (Verdict::Failed(_), _) if is_the_last_game => Some(Change::StillFailing),
+            (_, Verdict::Passed) => Some(Change::Mended),
+            (Verdict::ExtraOutput, Verdict::ExtraOutput) => Some(Change::StillFailing),
+            // The extra output may well be there still, behind a wrong answer.
+            (Verdict::ExtraOutput, _) => Some(Change::NewFailure { has_mended: false }),
+            _ => Some(Change::NewFailure { has_mended: true }),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Several solutions: a check of each, and one table.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
+use std::time::Instant;
+
+use super::save::{GameSaver, distinct_names};
+use super::search::{self, Found};
+use super::spinner::Spinner;
+use super::{Job, exit_status, other_files};
+use crate::check::{self, Context, Progress};
+use crate::cli::ERROR;
+use crate::cli::output::Format;
+use crate::error::Error;
+use crate::process::{self, TakingTurns};
+use crate::render::{self, Entry, Group, Table, Target};
+
+/// Compiling and shrinking leave processors idle, which a second check can use.
+const CHECKS_AT_ONCE: NonZeroUsize = NonZeroUsize::new(2).unwrap();
+
+impl Job<'_> {
+    pub(super) fn group(&self, paths: &[PathBuf]) -> Result<u8, Error> {
+        let (lang, outputs) = (self.console.lang(), &self.outputs);
+        let Found { sources, skipped, .. } = search::find(paths)?;
+        let table = Table::new(lang, &sources);
+        if outputs.streams(Format::Text) {
+            outputs.print(&table.head());
+        }
+        let entries = self.check_all(&sources, |entry| {
+            if outputs.streams(Format::Text) {
+                outputs.print(&table.row(entry));
+            } else if outputs.streams(Format::Json) {
+                outputs.print(&json(entry));
+            }
+        });
+        // Every check has ended, so any child that is left is a solution's.
+        process::kill_all_children();
+        self.interrupt.stop_if_cancelled()?;
+
+        let checked = entries.iter().filter_map(|entry| entry.result.as_ref().ok());
+        let spared: Vec<_> = checked.flat_map(|(report, it)| other_files(report, it)).collect();
+        let (rules, case_notes) = (self.options.rules, Arc::clone(&self.case_notes));
+        let group = Group { rules, entries, skipped, case_notes };
+        let page = outputs.write_page(&spared, || render::group_page(lang, &group));
+        let foot = || table.foot(&group, page.as_ref().ok().and_then(Option::as_deref));
+        let entries = || group.entries.iter();
+        outputs.finish(&spared, |format| match (format, outputs.streams(format)) {
+            (Format::Text, true) => foot(),
+            (Format::Text, false) => {
+                table.head() + &entries().map(|it| table.row(it)).collect::<String>() + &foot()
+            }
+            (Format::Json, true) => String::new(),
+            (Format::Json, false) => entries().map(json).collect(),
+            (Format::Html, _) => render::group_page(lang, &group),
+        })?;
+        page?;
+        Ok(entries().map(|entry| entry.report().map_or(ERROR, exit_status)).max().unwrap_or(0))
+    }
+
+    /// `show` is given the entries in order, each as soon as those before it are done.
+    fn check_all(&self, sources: &[PathBuf], show: impl Fn(&Entry)) -> Vec<Entry> {
+        let (names, spinner) = (distinct_names(sources), Spinner::new(self.console.lang()));
+        let (next, awaited, turn) = (AtomicUsize::new(0), AtomicUsize::new(0), Mutex::new(()));
+        let work = |done: mpsc::Sender<_>| {
+            while let index = next.fetch_add(1, Relaxed)
+                && let Some(source) = sources.get(index)
+            {
+                let on_progress = |progress| {
+                    if awaited.load(Relaxed) == index {
+                        spinner.show_among(index + 1, sources.len(), progress);
+                    }
+                };
+                let saver = GameSaver::named(self, names[index].clone());
+                let entry = self.check_quietly(source, saver, &turn, &on_progress);
+                if self.interrupt.stop_if_cancelled().is_err() || done.send((index, entry)).is_err()
+                {
+                    break;
+                }
+            }
+        };
+        thread::scope(|scope| {
+            let (done, results) = mpsc::channel();
+            for done in vec![done; self.args.threads().0.min(CHECKS_AT_ONCE).get()] {
+                scope.spawn(|| work(done));
+            }
+            let (mut entries, mut early) = (Vec::new(), BTreeMap::new());
+            for (index, entry) in results {
+                early.insert(index, entry);
+                while let Some(entry) = early.remove(&entries.len()) {
+                    spinner.suspend(|| show(&entry));
+                    entries.push(entry);
+                    awaited.store(entries.len(), Relaxed);
+                }
+            }
+            entries
+        })
+    }
+
+    fn check_quietly(
+        &self,
+        source: &Path,
+        mut saver: GameSaver,
+        turn: &Mutex<()>,
+        on_progress: &(dyn Fn(Progress) + Sync),
+    ) -> Entry {
+        let (started, executor) = (Instant::now(), &TakingTurns::new(self.args.threads(), turn));
+        let context =
+            Context { executor, cancel: self.interrupt.clone(), on_progress, on_verdict: &|_| {} };
+        let result =
+            self.open(&Target::Source(source.into())).and_then(|(submission, mut follow_up)| {
+                let report = check::run(&*submission, &self.options, &context)?;
+                follow_up.saved_game = saver.save(&report);
+                Ok((report, follow_up))
+            });
+        Entry { source: source.into(), result, took: started.elapsed() - executor.waited() }
+    }
+}
+
+fn json(entry: &Entry) -> String {
+    match &entry.result {
+        Ok((report, follow_up)) => render::report_json(report, follow_up),
+        Err(error) => render::error_json(&entry.source, error),
+    }
+}

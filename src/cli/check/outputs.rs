@@ -1,0 +1,122 @@
+//! Where a report goes: standard output or the file of `--output`, and the page of `--html`.
+
+use std::io;
+use std::path::{self, Path, PathBuf};
+use std::sync::OnceLock;
+
+use anstream::ColorChoice;
+use anstream::adapter::strip_str;
+
+use super::Check;
+use crate::cli::console::{Console, unwritable, write_text};
+use crate::cli::output::{self, Format};
+use crate::error::Error;
+use crate::render::Notice;
+use crate::toolchain::Language;
+
+pub(super) struct Outputs<'a> {
+    console: &'a Console,
+    format: Format,
+    /// `None` is standard output.
+    file: Option<&'a Path>,
+    page: Option<&'a Path>,
+    /// Why standard output first failed, if it has.
+    failure: OnceLock<io::Error>,
+}
+
+impl<'a> Outputs<'a> {
+    /// Fails if an output would land on one of the `inputs`, on source code, or on the other output.
+    pub(super) fn new(
+        args: &'a Check,
+        console: &'a Console,
+        inputs: impl Iterator<Item = PathBuf>,
+    ) -> Result<Self, Error> {
+        let file = args.output.as_deref().filter(|&path| path != Path::new("-"));
+        let format = if args.json { Format::Json } else { Format::of(file) };
+        let (page, inputs) = (args.html.as_deref(), inputs.collect::<Vec<_>>());
+        for path in file.into_iter().chain(page) {
+            spare(&inputs, path)?;
+            // `-o A.java B.java` is an easy slip for someone who means to check both.
+            if path.is_file() && Language::of(path).is_some() {
+                return Err(Error::OutputIsSource(path.into()));
+            }
+        }
+        if let (Some(file), Some(page)) = (file, page)
+            && (path::absolute(file).ok() == path::absolute(page).ok()
+                || output::ensure_distinct(file, Some(page)).is_err())
+        {
+            return Err(Error::OutputsClash(file.into()));
+        }
+        Ok(Self { console, format, file, page, failure: OnceLock::new() })
+    }
+
+    /// Whether the report is in this format, and is printed as it comes.
+    pub(super) fn streams(&self, format: Format) -> bool {
+        self.file.is_none() && self.format == format
+    }
+
+    /// A check goes on if this fails, since its exit status and its files are still wanted.
+    pub(super) fn print(&self, text: &str) {
+        let mut out =
+            if self.format == Format::Text { self.console.painted() } else { self.console.plain() };
+        if let Err(cause) = out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+            self.failure.get_or_init(|| cause);
+        }
+    }
+
+    /// Fails if anything could not be printed.
+    pub(super) fn ensure_printed(&self) -> Result<(), Error> {
+        self.failure.get().map_or(Ok(()), |cause| Err(unwritable(cause.kind().into())))
+    }
+
+    /// Writes the page, if one was asked for, and returns its path.
+    pub(super) fn write_page(
+        &self,
+        spared: &[PathBuf],
+        page: impl FnOnce() -> String,
+    ) -> Result<Option<PathBuf>, Error> {
+        self.page.map(|path| write(spared, path, &page()).map(|()| path.into())).transpose()
+    }
+
+    /// Prints or writes what `render` gives, which is all of the report that has not been printed.
+    pub(super) fn finish(
+        &self,
+        spared: &[PathBuf],
+        render: impl Fn(Format) -> String,
+    ) -> Result<(), Error> {
+        let report = render(self.format);
+        let Some(path) = self.file else {
+            self.print(&report);
+            return match self.failure.get() {
+                // The verdict stands even if nobody reads it to the end.
+                Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+                _ => self.ensure_printed(),
+            };
+        };
+        let unpainted = self.format == Format::Text && self.console.colour != ColorChoice::Always;
+        let text = if unpainted { strip_str(&report).to_string() } else { report.clone() };
+        match write(spared, path, &text) {
+            Ok(()) => self.console.notify(&Notice::WroteReport(path)),
+            Err(error) => {
+                // A check can take minutes, so its report is not thrown away.
+                let is_readable = self.format != Format::Html;
+                self.print(&if is_readable {
+                    report
+                } else {
+                    strip_str(&render(Format::Text)).to_string()
+                });
+                return Err(error);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write(spared: &[PathBuf], path: &Path, text: &str) -> Result<(), Error> {
+    spare(spared, path)?;
+    output::replace(path, |out| write_text(out, text))
+}
+
+fn spare(files: &[PathBuf], path: &Path) -> Result<(), Error> {
+    files.iter().try_for_each(|file| output::ensure_distinct(path, Some(file)))
+}

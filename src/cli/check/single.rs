@@ -1,0 +1,75 @@
+//! One check, whose report is printed as it comes.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::save::GameSaver;
+use super::spinner::Spinner;
+use super::{Job, exit_status, other_files};
+use crate::check::{self, Context, Options, Progress, Report};
+use crate::cli::output::Format;
+use crate::error::Error;
+use crate::process;
+use crate::render::{self, Target, Transcript};
+use crate::solution::CancelToken;
+
+impl Job<'_> {
+    pub(super) fn single(&self, target: &Target) -> Result<u8, Error> {
+        let mut saver = GameSaver::of(self, target.file());
+        let report =
+            self.check_aloud(target, &self.options, &self.interrupt, &mut saver, &|_| {})?;
+        Ok(exit_status(&report))
+    }
+
+    /// `on_report` is given each report that the user may see, of which the last is the whole one.
+    pub(super) fn check_aloud(
+        &self,
+        target: &Target,
+        options: &Options,
+        cancel: &CancelToken,
+        saver: &mut GameSaver,
+        on_report: &(dyn Fn(&Report) + Sync),
+    ) -> Result<Report, Error> {
+        let (lang, outputs) = (self.console.lang(), &self.outputs);
+        let (submission, mut follow_up) = self.open(target)?;
+        let transcript = Mutex::new(Transcript::new(lang));
+        let transcript = || transcript.lock().unwrap_or_else(PoisonError::into_inner);
+        let spinner = Spinner::new(lang);
+        let on_progress = &|progress| {
+            if progress == Progress::Mended && outputs.streams(Format::Text) {
+                spinner.suspend(|| outputs.print(&transcript().mended(&follow_up)));
+            }
+            spinner.show(progress);
+        };
+        let on_verdict = &|report: &Report| {
+            on_report(report);
+            if outputs.streams(Format::Text) {
+                spinner.suspend(|| outputs.print(&transcript().verdict(report, &follow_up)));
+            } else if outputs.streams(Format::Json) && report.is_preliminary() {
+                spinner.suspend(|| outputs.print(&render::report_json(report, &follow_up)));
+            }
+        };
+        let (executor, cancel) = (&self.args.threads(), cancel.clone());
+        let report = check::run(
+            &*submission,
+            options,
+            &Context { executor, cancel, on_progress, on_verdict },
+        );
+        drop(spinner);
+        // No other check is under way in this process, so any child that is left is the solution's.
+        process::kill_all_children();
+        let report = report?;
+        on_report(&report);
+
+        // Trouble with these files must not cost the user their report.
+        follow_up.saved_game = saver.save(&report);
+        let spared = other_files(&report, &follow_up);
+        let page = outputs.write_page(&spared, || render::report_page(lang, &report, &follow_up));
+        follow_up.page = page.as_ref().ok().cloned().flatten();
+        outputs.finish(&spared, |format| match format {
+            Format::Text => transcript().rest(&report, &follow_up),
+            Format::Json => render::report_json(&report, &follow_up),
+            Format::Html => render::report_page(lang, &report, &follow_up),
+        })?;
+        page.map(|_| report)
+    }
+}

@@ -1,0 +1,93 @@
+//! Noticing that a file has been saved.
+//!
+//! The system's own notifications follow a file and not its name, and never come for a Windows drive
+//! under WSL, a network share or a container's mount. Looking at a few paths many times a second
+//! works on all of those, and is the same whether an editor writes in place or renames.
+
+use std::collections::BTreeMap;
+use std::fs::Metadata;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
+
+use crate::error::RunError;
+use crate::solution::CancelToken;
+
+const BETWEEN_LOOKS: Duration = Duration::from_millis(15);
+/// A save has ended once the files have stood still for this long.
+const STILL: Duration = Duration::from_millis(10);
+/// A file that is empty or missing is probably in the middle of a save, and is given longer.
+const STILL_IF_EMPTY: Duration = Duration::from_secs(1);
+
+/// Some files, each as it was when last looked at. A missing file has no stamp.
+#[derive(Default)]
+pub(super) struct Stamps(Mutex<BTreeMap<PathBuf, Option<Stamp>>>);
+
+#[derive(PartialEq, Eq)]
+struct Stamp {
+    size: u64,
+    modified: Option<SystemTime>,
+    /// This tells a file from another of the same size and age that was renamed over it.
+    identity: Option<u128>,
+}
+
+impl Stamps {
+    pub(super) fn add(&self, path: PathBuf) {
+        self.files().entry(path).or_insert_with_key(|path| Stamp::of(path));
+    }
+
+    pub(super) fn wait_for_a_change(&self, cancel: &CancelToken) -> Result<(), RunError> {
+        while !self.have_changed() {
+            cancel.stop_if_cancelled()?;
+            thread::sleep(BETWEEN_LOOKS);
+        }
+        Ok(())
+    }
+
+    pub(super) fn wait_until_still(&self, cancel: &CancelToken) -> Result<(), RunError> {
+        let mut since = Instant::now();
+        loop {
+            cancel.stop_if_cancelled()?;
+            thread::sleep(STILL);
+            let has_text = |stamp: &Option<Stamp>| stamp.as_ref().is_some_and(|it| it.size > 0);
+            if self.have_changed() {
+                since = Instant::now();
+            } else if self.files().values().all(has_text) || since.elapsed() > STILL_IF_EMPTY {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Looks at every file again.
+    fn have_changed(&self) -> bool {
+        let mut have_changed = false;
+        for (path, stamp) in self.files().iter_mut() {
+            let now = Stamp::of(path);
+            have_changed |= now != *stamp;
+            *stamp = now;
+        }
+        have_changed
+    }
+
+    fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Option<Stamp>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Stamp {
+    fn of(path: &Path) -> Option<Self> {
+        let file = path.metadata().ok()?;
+        Some(Self { size: file.len(), modified: file.modified().ok(), identity: identity(&file) })
+    }
+}
+
+#[cfg(unix)]
+fn identity(file: &Metadata) -> Option<u128> {
+    Some(std::os::unix::fs::MetadataExt::ino(file).into())
+}
+
+#[cfg(not(unix))]
+fn identity(file: &Metadata) -> Option<u128> {
+    Some(file.created().ok()?.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_nanos())
+}

@@ -1,0 +1,15 @@
+// Finding and making elements.
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} tag @param {string} classes @param {string | number} text */
+export function element(tag, classes = "", text = "") {
+  return Object.assign(document.createElement(tag), { className: classes, textContent: `${text}` });
+}
+
+/** @param {Element} item @param {boolean} isCurrent @param {string} kind */
+export function setCurrent(item, isCurrent, kind) {
+  if (isCurrent) item.setAttribute("aria-current", kind);
+  else item.removeAttribute("aria-current");
+}

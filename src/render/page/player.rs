@@ -1,0 +1,76 @@
+//! The boards and the controls of a page, with their script and its data.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+use serde_json::json;
+
+use super::{Replay, recording};
+use crate::render::Lang;
+use crate::render::caption::phase_name;
+use crate::render::lang::say;
+use crate::replay::PhaseKind;
+
+/// Each comes after those that it imports.
+const MODULES: [&str; 7] = [
+    include_str!("dom.js"),
+    include_str!("recording.js"),
+    include_str!("picture.js"),
+    include_str!("list.js"),
+    include_str!("address.js"),
+    include_str!("player.js"),
+    include_str!("controls.js"),
+];
+
+pub(super) fn html(lang: Lang, replays: &[Replay]) -> String {
+    let replays = json!(replays);
+    let data = json!({
+        "edition": FxBuildHasher.hash_one(replays.to_string()).to_string(),
+        "replays": replays,
+        "words": {
+            "phases": recording::KINDS.map(|kind| phase_name(lang, kind)),
+            "start": say!(lang, "Press play, or step with the arrow keys.", "재생을 누르거나 방향키로 한 단계씩 넘겨 보세요."),
+            "play": say!(lang, "Play", "재생"),
+            "pause": say!(lang, "Pause", "일시 정지"),
+        },
+    });
+    // A page cannot import from itself, so the modules are joined into one.
+    let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
+    format!(
+        include_str!("player.html"),
+        script = lines.filter(|line| !line.starts_with("import ")).collect::<String>(),
+        // No text in the data can then close its element or open a comment.
+        data = data.to_string().replace('<', "\\u003c"),
+        no_script =
+            say!(lang, "The replay needs JavaScript.", "과정을 보려면 자바스크립트를 켜세요."),
+        replay = say!(lang, "Replay", "과정 보기"),
+        boards = say!(lang, "The red, blue and green boards", "빨간색, 파란색, 초록색 보드"),
+        blue = say!(lang, "blue", "파란색 보드"),
+        green = say!(lang, "green", "초록색 보드"),
+        pale = say!(lang, "pale lines", "연한 칸"),
+        a_move = say!(lang, "Move", "블록"),
+        score = say!(lang, "Score", "점수"),
+        tiles = say!(lang, "Tiles", "타일"),
+        moves = say!(lang, "Moves", "블록 목록"),
+        first = say!(lang, "Start", "처음"),
+        last = say!(lang, "End", "끝"),
+        previous_move = say!(lang, "Previous move", "이전 블록"),
+        next_move = say!(lang, "Next move", "다음 블록"),
+        previous_phase = say!(lang, "Previous phase", "이전 단계"),
+        next_phase = say!(lang, "Next phase", "다음 단계"),
+        previous_clear = say!(lang, "Previous clear", "이전 줄 제거"),
+        next_clear = say!(lang, "Next clear", "다음 줄 제거"),
+        previous_overflow = say!(lang, "Previous overflow", "이전 연한 칸 처리"),
+        next_overflow = say!(lang, "Next overflow", "다음 연한 칸 처리"),
+        speed = say!(lang, "Speed", "속도"),
+        go_to = say!(lang, "Go to move", "블록 번호"),
+        keys = say!(lang, "Keys", "단축키"),
+        play_or_pause = say!(lang, "Play or pause", "재생, 일시 정지"),
+        by_phase = say!(lang, "Step by phase", "한 단계씩"),
+        by_move = say!(lang, "Step by move", "한 블록씩"),
+        by_ten = say!(lang, "Step by ten moves", "열 블록씩"),
+        backwards = say!(lang, "with Shift, the previous one", "Shift와 함께 누르면 이전"),
+        clear = phase_name(lang, PhaseKind::Clear),
+        overflow = phase_name(lang, PhaseKind::Overflow),
+    )
+}

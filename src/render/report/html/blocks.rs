@@ -1,0 +1,112 @@
+//! The blocks of a report as HTML. No text gets into the page but through [`as_text`].
+
+use super::source;
+use crate::input::format_game;
+use crate::render::Lang;
+use crate::render::lang::say;
+use crate::render::layout::excerpt;
+use crate::render::page::as_text;
+use crate::render::report::boards::legend;
+use crate::render::report::document::{Block, ComparedBoard, Keyword, Listing, Part, Tone};
+use crate::rules::{Cell, PALE_LINES, Side};
+
+/// A line of output is cut to this many columns.
+const WIDEST: usize = 400;
+
+pub(super) fn part(lang: Lang, part: &Part, listing: Listing) -> String {
+    let html: String = part.iter().map(|it| block(lang, it, listing)).collect();
+    if html.is_empty() { html } else { format!("<div class=\"part\">{html}</div>\n") }
+}
+
+pub(super) fn keyword(Keyword { tone, words }: &Keyword) -> String {
+    let class = match tone {
+        Tone::Plain => "plain",
+        Tone::Good => "good",
+        Tone::Caution => "warn",
+        Tone::Bad => "bad",
+    };
+    format!("<strong class=\"{class}\">{}</strong>", as_text(words))
+}
+
+/// One of our sentences, with the names that it has in backticks set as code.
+pub(super) fn sentence(text: &str) -> String {
+    let pieces = text.split('`').map(as_text).enumerate();
+    pieces.map(|(at, it)| if at % 2 == 1 { format!("<code>{it}</code>") } else { it }).collect()
+}
+
+fn block(lang: Lang, block: &Block, listing: Listing) -> String {
+    match block {
+        Block::Headline(start, rest) => {
+            format!("<h2 class=\"headline\">{}{}</h2>", keyword(start), as_text(rest))
+        }
+        Block::Heading(text) => format!("<h3>{}</h3>", as_text(text)),
+        Block::Paragraph(text) => format!("<p>{}</p>", sentence(text)),
+        Block::Aside(text) => format!("<p class=\"aside\">{}</p>", as_text(text)),
+        Block::Detail { label, text } => {
+            format!("<p class=\"detail\"><span>{}</span> {}</p>", as_text(label), as_text(text))
+        }
+        Block::Callout(label, text) => format!("<p>{} {}</p>", keyword(label), as_text(text)),
+        Block::Row { label, value } => {
+            format!(
+                "<dl class=\"value\"><dt>{}</dt><dd>{}</dd></dl>",
+                as_text(label),
+                as_text(value)
+            )
+        }
+        Block::Game(game) => format!(
+            "<div class=\"game\"><pre>{}</pre><button data-done=\"{}\">{}</button></div>",
+            format_game(game),
+            say!(lang, "Copied", "복사했습니다"),
+            say!(lang, "Copy the game", "반례 복사"),
+        ),
+        Block::Output(lines) => output(lines),
+        Block::CompilerMessage { lines, is_cut: false } => output(lines),
+        Block::CompilerMessage { lines, is_cut: true } => output(&[lines, &["..."][..]].concat()),
+        Block::Boards(side, compared) => boards(lang, *side, compared),
+        Block::Lines(lines) => source::quoted(lines),
+        Block::MarkedLine(line, marks) => source::marked(listing, line, marks),
+        Block::Fix(outcome, changes) => format!(
+            "<p>{}</p><details class=\"fix\"{}><summary>{}</summary>{}</details>",
+            as_text(outcome),
+            if listing.shows_fix { " open" } else { "" },
+            say!(lang, "Show the change", "고친 코드 보기"),
+            source::changed(changes),
+        ),
+    }
+}
+
+fn output(lines: &[&str]) -> String {
+    let text: String = lines.iter().map(|line| excerpt(line, WIDEST) + "\n").collect();
+    if text.is_empty() { text } else { format!("<pre class=\"output\">{}</pre>", as_text(&text)) }
+}
+
+fn boards(lang: Lang, side: Side, boards: &[ComparedBoard]) -> String {
+    let drawn: String = boards.iter().map(|board| draw(side, board)).collect();
+    let [extra, missing] = legend(lang);
+    format!(
+        "<div class=\"boards\">{drawn}</div><p class=\"legend\">\
+         <span><i class=\"extra\"></i> {extra}</span><span><i class=\"missing\"></i> {missing}</span></p>"
+    )
+}
+
+fn draw(side: Side, ComparedBoard { title, tiles, right }: &ComparedBoard) -> String {
+    let square = |cell: Cell| {
+        let class = match (tiles.contains(cell), right.contains(cell)) {
+            (true, true) => "filled",
+            (true, false) => "extra",
+            (false, true) => "missing",
+            (false, false) if cell.line() < PALE_LINES => "cell pale",
+            (false, false) => "cell",
+        };
+        format!("<i class=\"{class}\"></i>")
+    };
+    let digit = |cell| if tiles.contains(cell) { '1' } else { '0' };
+    let in_digits: Vec<String> = side.rows().map(|row| row.map(digit).collect()).collect();
+    format!(
+        "<figure class=\"{}\"><figcaption>{}</figcaption><div role=\"img\" aria-label=\"{}\">{}</div></figure>",
+        if side == Side::Green { "green" } else { "blue" },
+        as_text(title),
+        in_digits.join(", "),
+        side.rows().flatten().map(square).collect::<String>(),
+    )
+}

@@ -1,0 +1,125 @@
+//! A report, or those of a group, as one page that can be sent to a friend.
+
+mod blocks;
+mod source;
+
+use super::document::{Block, Listing, Part};
+use super::group::{Row, titles};
+use super::{Entry, FollowUp, Group, parts, verdict};
+use crate::check::Report;
+use crate::render::error::message;
+use crate::render::lang::say;
+use crate::render::layout::name;
+use crate::render::page::{Page, Replay, as_text};
+use crate::render::{Lang, Recording};
+use crate::rules::Rules;
+
+pub(crate) fn report_page(lang: Lang, report: &Report, follow_up: &FollowUp) -> String {
+    let mut body = Body::new(lang);
+    let article = format!("<article>\n{}</article>\n", body.report(report, follow_up));
+    let file = follow_up.command_line.target.file();
+    body.page(name(file.file_name().unwrap_or_default()), report.rules, &article)
+}
+
+pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
+    let mut body = Body::new(lang);
+    let (tally, notes) = (group.tally(lang), group.notes(lang));
+    let [tally, notes] = [&[tally][..], &notes].map(|parts| body.parts(parts, Listing::default()));
+    let table = table(lang, &group.entries);
+    let mut html =
+        format!("<section id=\"table\" class=\"card\">\n{tally}{table}{notes}</section>\n");
+    for (number, entry) in (1..).zip(&group.entries) {
+        let report = match &entry.result {
+            Ok((report, follow_up)) => body.report(report, follow_up),
+            Err(error) => {
+                let headline = Block::Headline(verdict::not_judged(lang), String::new());
+                let why = Block::Detail { label: String::new(), text: message(lang, error) };
+                card(&body.parts(&[vec![headline, why]], Listing::default()))
+            }
+        };
+        let (file, back) = (as_text(&name(&entry.source)), say!(lang, "Table", "표로 돌아가기"));
+        html += &format!(
+            "<article id=\"{}\">\n<div class=\"file\"><h2>{file}</h2><a href=\"#table\">↑ {back}</a></div>\n\
+             {report}</article>\n",
+            anchor(number),
+        );
+    }
+    body.page(say!(lang, "Results", "채점 결과"), group.rules, &html)
+}
+
+/// What the reports that have been laid out so far ask of their page.
+struct Body {
+    lang: Lang,
+    replays: Vec<Replay>,
+    may_show_source: bool,
+}
+
+impl Body {
+    fn new(lang: Lang) -> Self {
+        Self { lang, replays: Vec::new(), may_show_source: false }
+    }
+
+    fn report(&mut self, report: &Report, follow_up: &FollowUp) -> String {
+        let lang = self.lang;
+        let html = card(&self.parts(&parts(lang, report, follow_up), follow_up.listing()));
+        let Some(seen) = report.failing_run() else { return html };
+        let length = seen.game.len() as u64;
+        let boards = report.inspection.inside.as_ref().and_then(|inside| inside.boards.as_ref());
+        let opening = boards.map_or(length, |boards| boards.after_move as u64);
+        let recording = Recording::of_game(lang, report.rules, &seen.game);
+        self.replays.push(Replay { recording, length, opening });
+        let heading = say!(lang, "What should happen, move by move", "정답 과정 보기");
+        let button = say!(lang, "Replay this game", "이 반례 재생하기");
+        format!("{html}<div class=\"slot\"><h2>{heading}</h2><button>{button}</button></div>\n")
+    }
+
+    fn parts(&mut self, parts: &[Part], listing: Listing) -> String {
+        self.may_show_source |= parts.iter().flatten().any(Block::may_show_source);
+        parts.iter().map(|part| blocks::part(self.lang, part, listing)).collect()
+    }
+
+    fn page(self, title: String, rules: Rules, html: &str) -> String {
+        let Self { lang, replays, may_show_source } = self;
+        let caution = say!(
+            lang,
+            "This page contains source code or a program's output. Mind whom you send it to.",
+            "이 페이지에는 소스 코드 일부나 실행 출력이 들어 있습니다. 공유하기 전에 확인하세요."
+        );
+        let caution = if may_show_source {
+            format!("<p class=\"caution\">{caution}</p>\n")
+        } else {
+            String::new()
+        };
+        let body = caution + html;
+        Page { lang, title, rules, style: include_str!("report.css"), body, replays }.html()
+    }
+}
+
+fn card(html: &str) -> String {
+    format!("<section class=\"card\">\n{html}</section>\n")
+}
+
+/// It has the form of a field, since the player adds its own fields to the address.
+fn anchor(number: usize) -> String {
+    format!("solution={number}")
+}
+
+fn table(lang: Lang, entries: &[Entry]) -> String {
+    let Row { file, verdict, figures: titles } = titles(lang);
+    let head = [&file, &verdict.words].into_iter().chain(&titles);
+    let head: String = head.map(|title| format!("<th scope=\"col\">{title}</th>")).collect();
+    let row = |(number, entry): (usize, &Entry)| {
+        let Row { file, verdict, figures } = entry.row(lang);
+        // On a phone a row is folded, and each figure then needs its own title.
+        let cell = |(title, figure)| format!("<td data-title=\"{title}\">{figure}</td>");
+        format!(
+            "<tr><th scope=\"row\"><a href=\"#{}\">{}</a></th><td>{}</td>{}</tr>\n",
+            anchor(number),
+            as_text(&file),
+            blocks::keyword(&verdict),
+            titles.iter().zip(figures).map(cell).collect::<String>(),
+        )
+    };
+    let rows: String = (1..).zip(entries).map(row).collect();
+    format!("<table>\n<thead><tr>{head}</tr></thead>\n<tbody>\n{rows}</tbody>\n</table>\n")
+}

@@ -1,0 +1,76 @@
+//! Lines of the learner's source on a page.
+
+use super::blocks::sentence;
+use crate::check::SourceLine;
+use crate::inspect::LineChange;
+use crate::render::layout::{escape, excerpt, name};
+use crate::render::page::as_text;
+use crate::render::report::document::{Listing, Mark};
+
+/// A friend does not have the file, so a marked line comes with this many on either side.
+const CONTEXT: usize = 4;
+/// Those lines are cut to this many columns.
+const WIDEST: usize = 200;
+
+pub(super) fn quoted(lines: &[SourceLine]) -> String {
+    code(lines.iter().map(|line| row("", line.number, &as_text(&excerpt(&line.text, WIDEST)))))
+}
+
+pub(super) fn marked(listing: Listing, line: &SourceLine, marks: &[Mark]) -> String {
+    let first = line.number.saturating_sub(CONTEXT).max(1);
+    let around = (1..).zip(listing.text.lines()).take(line.number + CONTEXT).skip(first - 1);
+    let around: Vec<(usize, &str)> = around.collect();
+    let texts = around.iter().map(|&(_, text)| text).chain([&*line.text]);
+    let margin = texts.filter(|text| !text.trim().is_empty()).map(indent).min().unwrap_or(0);
+    let plain = |&(number, text): &(usize, &str)| {
+        row("", number, &as_text(&excerpt(&text[margin.min(indent(text))..], WIDEST)))
+    };
+
+    let labels = marks.iter().filter_map(|mark| mark.label.as_deref());
+    let rows = (around.iter().filter(|(number, _)| *number < line.number).map(plain))
+        .chain([row("marked", line.number, &highlighted(&line.text, margin, marks))])
+        .chain(labels.map(|label| format!("<p class=\"label\">↑ {}</p>", sentence(label))))
+        .chain(around.iter().filter(|(number, _)| *number > line.number).map(plain));
+    format!(
+        "<h3 class=\"place\">{}:{}</h3>{}",
+        as_text(&name(listing.file)),
+        line.number,
+        code(rows)
+    )
+}
+
+pub(super) fn changed(changes: &[LineChange]) -> String {
+    code(changes.iter().flat_map(|LineChange { number, before, after }| {
+        [("before", before), ("after", after)]
+            .map(|(class, it)| row(class, *number, &visible(it.trim())))
+    }))
+}
+
+/// The text from the byte `margin` on. Marks may overlap, and an empty one covers the next character.
+fn highlighted(text: &str, margin: usize, marks: &[Mark]) -> String {
+    let is_marked = |at| marks.iter().any(|it| it.span.start == at || it.span.contains(&at));
+    let letters: Vec<_> = text.char_indices().skip(margin).collect();
+    let runs = letters.chunk_by(|a, b| is_marked(a.0) == is_marked(b.0));
+    runs.map(|run| {
+        let html = visible(&run.iter().map(|&(_, letter)| letter).collect::<String>());
+        if is_marked(run[0].0) { format!("<mark>{html}</mark>") } else { html }
+    })
+    .collect()
+}
+
+fn indent(text: &str) -> usize {
+    text.len() - text.trim_start_matches([' ', '\t']).len()
+}
+
+fn visible(text: &str) -> String {
+    as_text(&escape(&text.replace('\t', "    ")))
+}
+
+fn row(class: &str, number: usize, html: &str) -> String {
+    format!("<div class=\"{class}\"><span>{number}</span><code>{html}</code></div>")
+}
+
+fn code(rows: impl Iterator<Item = String>) -> String {
+    let rows: String = rows.collect();
+    if rows.is_empty() { rows } else { format!("<div class=\"code\">{rows}</div>") }
+}

@@ -1,0 +1,50 @@
+//! Lines of the learner's source, as a compiler would show them.
+
+use std::ffi::OsStr;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::check::SourceLine;
+use crate::inspect::LineChange;
+use crate::render::layout::{BAD, BOLD, COLUMNS, FAINT, GOOD, escape, excerpt, name, paint};
+use crate::render::report::document::Mark;
+
+pub(super) fn quoted(lines: &[SourceLine]) -> String {
+    let quote = |SourceLine { number, text }: &SourceLine| {
+        format!("{} {}\n", paint(FAINT, format!("{number:>10} |")), excerpt(text, 66))
+    };
+    lines.iter().map(quote).collect()
+}
+
+pub(super) fn marked(file: &OsStr, line: &SourceLine, marks: &[Mark]) -> String {
+    // Escaping moves the bytes, so a place is found by escaping all that comes before it.
+    let visible = |text: &str| escape(&text.trim_start().replace('\t', " "));
+    let place = |at: usize| visible(&line.text[..at]).len();
+    let annotations = marks.iter().map(|Mark { span, label }| {
+        let start = place(span.start);
+        AnnotationKind::Primary.span(start..place(span.end).max(start + 1)).label(label.as_deref())
+    });
+    let source = format!("{} ", visible(&line.text));
+    let snippet = Snippet::source(&source).line_start(line.number).annotations(annotations);
+    let drawn = Renderer::styled()
+        .term_width(COLUMNS)
+        .render(&[Group::with_level(Level::ERROR).element(snippet)]);
+    // The first line is an empty gutter, and the place stands there instead.
+    let drawn: String = drawn.lines().skip(1).map(|it| format!("  {}\n", it.trim_end())).collect();
+    format!("{}\n{drawn}", paint(BOLD, format!("  --> {}:{}", name(file), line.number)))
+}
+
+/// A line is not cut short, so that it can be copied.
+pub(super) fn changed(changes: &[LineChange]) -> String {
+    let line = |number, style, sign, text: &str| {
+        format!(
+            "{} {}\n",
+            paint(FAINT, format!("{number:>5}")),
+            paint(style, format!("{sign} {}", escape(&text.trim().replace('\t', " "))))
+        )
+    };
+    changes
+        .iter()
+        .map(|it| line(it.number, BAD, '-', &it.before) + &line(it.number, GOOD, '+', &it.after))
+        .collect()
+}

@@ -1,0 +1,91 @@
+//! Tells a program from a file that only serves one, such as a helper class or a module.
+
+use std::path::Path;
+
+use super::Language;
+use super::code::{Code, is_in_a_word, is_one_of, words};
+use super::source::read_text;
+
+/// A script's line that starts with one of these only defines something.
+const DEFINERS: &str = "def class import from async function export module exports";
+const BRANCHES: &str = "if for while with try";
+const READERS: &str = "input stdin open readline readlines readFileSync createInterface";
+
+/// A file that cannot be read or is plainly broken is not called a helper, so that someone is told.
+pub(crate) fn is_a_helper(path: &Path) -> bool {
+    Language::of(path).is_some_and(|language| {
+        read_text(path, language).is_ok_and(|text| !may_be_a_program(&text, language))
+    })
+}
+
+pub(super) fn has_main(code: &Code) -> bool {
+    let mut pairs = words(&code.masked).zip(words(&code.masked).skip(1));
+    pairs.any(|(kind, name)| name == "main" && kind != "package")
+}
+
+fn may_be_a_program(text: &str, language: &Language) -> bool {
+    let code = Code::new(text, language);
+    let Some(outermost) = outermost_lines(&code.masked) else { return true };
+    if language.run.is_a_script() {
+        return outermost.into_iter().any(does_work);
+    }
+    let declares = code.masked.contains(['{', '(']) || code.masked.trim().is_empty();
+    has_main(&code) || !declares
+}
+
+/// The lines that start at the margin and outside all brackets, unless the brackets do not match.
+fn outermost_lines(masked: &str) -> Option<Vec<&str>> {
+    let (mut lines, mut depth) = (Vec::new(), 0_usize);
+    for line in masked.lines() {
+        if depth == 0 && line.starts_with(|first| is_in_a_word(first) || first == '(') {
+            lines.push(line);
+        }
+        depth = (depth + line.matches(['(', '[', '{']).count())
+            .checked_sub(line.matches([')', ']', '}']).count())?;
+    }
+    (depth == 0).then_some(lines)
+}
+
+/// Whether a line of a script does more than define something or set a constant.
+fn does_work(line: &str) -> bool {
+    let first = line.split(|it| !is_in_a_word(it)).next().unwrap_or_default();
+    let assigns = line.split('(').next().is_some_and(|start| start.contains('='));
+    let reads = words(line).any(|word| is_one_of(READERS, word));
+    !is_one_of(DEFINERS, first) && (is_one_of(BRANCHES, first) || !assigns || reads)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_only_defines_things_is_no_program() {
+        let is_a_program =
+            |(name, text)| may_be_a_program(text, Language::of(Path::new(name)).unwrap());
+        let helpers = [
+            ("Pair.java", "class Pair { /* void main( */ String s = \"void main(\"; }"),
+            ("Pair.kt", "data class Pair(val x: Int)"),
+            ("board.cpp", "#include \"board.h\"\nint drop() { return 0; }"),
+            ("board.go", "package main\nfunc drop() {}"),
+            ("board.js", "const SIZE = 4;\nfunction drop() {\n}\nmodule.exports = { drop };"),
+            (
+                "board.py",
+                "'''Doc.'''\nimport sys\nSTEPS = [\n(0, 1),\n]\n@cache\ndef read():\n  input()",
+            ),
+            ("__init__.py", ""),
+        ];
+        let programs = [
+            ("A.java", "class A { public static void main(String[] a) {} }"),
+            ("a.c", "#include <stdio.h>\nmain() {}"),
+            ("a.py", "def main():\n  pass\nmain()"),
+            ("a.py", "def f(): pass\nif __name__ == '__main__':\n  f()"),
+            ("a.py", "n = int(input())"),
+            ("a.js", "(function () {\n})();"),
+            ("a.js", "const lines = require('fs').readFileSync(0);"),
+        ];
+        let broken = [("A.java", "class A { int"), ("a.py", "def f(:\n"), ("a.cpp", "oops")];
+        assert_eq!(helpers.map(is_a_program), [false; 7]);
+        assert_eq!(programs.map(is_a_program), [true; 7]);
+        assert_eq!(broken.map(is_a_program), [true; 3]);
+    }
+}
