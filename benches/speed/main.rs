@@ -2,13 +2,15 @@
 //!
 //! A peer is any solution of 20061 that reads standard input. Its command is split at blanks. If
 //! `OTHER_BUILD` holds the absolute path of another monodomino, the two are compared as well.
-//! `ONLY=solving`, `ONLY=checking` or `ONLY=inspecting` runs just that part.
+//! `ONLY` names one part to run: `solving`, `checking`, `inspecting`, `watching` or `grouping`.
 
 mod cases;
 mod check;
 mod engine;
+mod group;
 mod inspect;
 mod timing;
+mod watch;
 
 use std::env;
 
@@ -27,6 +29,12 @@ fn main() -> std::io::Result<()> {
     }
     if is_wanted("inspecting") {
         inspect::run(&Folder::new(tempfile::tempdir()?.path())?)?;
+    }
+    if is_wanted("watching") {
+        watch::run(&Folder::new(tempfile::tempdir()?.path())?)?;
+    }
+    if is_wanted("grouping") {
+        group::run(&Folder::new(tempfile::tempdir()?.path())?)?;
     }
     Ok(())
 }

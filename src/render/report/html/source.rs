@@ -49,7 +49,8 @@ pub(super) fn changed(changes: &[LineChange]) -> String {
 /// The text from the byte `margin` on. Marks may overlap, and an empty one covers the next character.
 fn highlighted(text: &str, margin: usize, marks: &[Mark]) -> String {
     let is_marked = |at| marks.iter().any(|it| it.span.start == at || it.span.contains(&at));
-    let letters: Vec<_> = text.char_indices().skip(margin).collect();
+    let at_the_end = is_marked(text.len()).then_some((text.len(), ' '));
+    let letters: Vec<_> = text.char_indices().skip(margin).chain(at_the_end).collect();
     let runs = letters.chunk_by(|a, b| is_marked(a.0) == is_marked(b.0));
     runs.map(|run| {
         let html = visible(&run.iter().map(|&(_, letter)| letter).collect::<String>());
