@@ -29,13 +29,14 @@ impl Submission for Source {
     }
 
     fn build(&self, cancel: &CancelToken) -> Result<Build<'_>, RunError> {
-        let language = self.language;
-        let (compiler, scratch) = (find(&language.compile, language)?, Scratch::new()?);
+        let Self { language, ref cache, .. } = *self;
+        let compiler =
+            cache.interpreter(language).map_or_else(|| find(&language.compile, language), Ok)?;
+        let scratch = Scratch::new()?;
         let builder = Builder { language, compiler: &compiler, scratch: &scratch, cancel };
         let warm = language.warm.as_ref().filter(|_| self.start == Start::Warm);
         let (attempt, host) = thread::scope(|scope| {
-            let host =
-                warm.map(|warm| scope.spawn(|| hosts::prepare(warm, &compiler, &scratch, cancel)));
+            let host = warm.map(|warm| scope.spawn(|| hosts::prepare(warm, &builder, cache)));
             (builder.with_companions(self), host.and_then(|thread| thread.join().ok()?))
         });
         let (attempt, companions) = attempt?;
@@ -47,6 +48,9 @@ impl Submission for Source {
 
         let facts = facts::gather(self, &attempt.copy, &companions, &messages);
         let invocation = builder.how_to_run(&attempt)?;
+        if language.run.is_a_script() {
+            cache.add_interpreter(language, &invocation.program);
+        }
         let program =
             Program::of_source(language, attempt.copy, invocation, host.as_deref(), scratch);
         let built = BuiltSource { program, source: self, compiler, companions, host };

@@ -4,6 +4,7 @@
 //! real machine. Building either gives a [`program::Program`]. All that differs between languages
 //! is in the table in [`language`].
 
+mod cache;
 mod code;
 mod command;
 mod companions;
@@ -23,6 +24,7 @@ mod subject;
 #[cfg(all(test, unix))]
 mod tests;
 
+pub(crate) use cache::ToolCache;
 pub(crate) use command::Command;
 pub(crate) use helpers::is_a_helper;
 pub(crate) use language::Language;

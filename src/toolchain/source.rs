@@ -4,9 +4,9 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::Language;
 use super::code::Code;
 use super::language::LANGUAGES;
+use super::{Language, ToolCache};
 use crate::error::Error;
 use crate::solution::{MIB, Start};
 use crate::text;
@@ -14,6 +14,7 @@ use crate::text;
 /// Online judges take 512 KiB; past this, the file is something else.
 const SOURCE_LIMIT: u64 = 16 * MIB;
 
+#[derive(Clone)]
 pub(crate) struct Source {
     pub(super) language: &'static Language,
     /// The user's name for the file, for messages.
@@ -22,11 +23,12 @@ pub(crate) struct Source {
     path: PathBuf,
     /// Whether its games may be run warm, if its language allows.
     pub(super) start: Start,
+    pub(super) cache: ToolCache,
 }
 
 impl Source {
     /// The extension of `path` chooses the language.
-    pub(crate) fn read(path: &Path, start: Start) -> Result<Self, Error> {
+    pub(crate) fn read(path: &Path, start: Start, cache: ToolCache) -> Result<Self, Error> {
         let unreadable = |cause| Error::Unreadable(path.into(), cause);
         // A misspelt name is a likelier trouble than its extension.
         path.metadata().map_err(unreadable)?;
@@ -36,16 +38,23 @@ impl Source {
         })?;
         let text = read_text(path, language).map_err(unreadable)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { language, name, text, path: path.into(), start })
+        Ok(Self { language, name, text, path: path.into(), start, cache })
     }
 
     pub(super) fn empty_program(language: &'static Language) -> Self {
-        let (name, path) = Default::default();
-        Self { language, name, text: language.empty_program.into(), path, start: Start::Cold }
+        let (name, path, cache) = Default::default();
+        Self {
+            language,
+            name,
+            text: language.empty_program.into(),
+            path,
+            start: Start::Cold,
+            cache,
+        }
     }
 
     pub(super) fn with_text(&self, text: &str) -> Self {
-        Self { name: self.name.clone(), text: text.into(), path: self.path.clone(), ..*self }
+        Self { text: text.into(), ..self.clone() }
     }
 
     pub(crate) fn text(&self) -> &str {

@@ -26,7 +26,7 @@ use crate::error::Error;
 use crate::render::{CaseNote, FollowUp, Target};
 use crate::rules::Rules;
 use crate::solution::CancelToken;
-use crate::toolchain::{Command, Source};
+use crate::toolchain::{Command, Source, ToolCache};
 pub(super) use args::Check;
 use args::Mode;
 use cases::Cases;
@@ -39,6 +39,7 @@ struct Job<'a> {
     options: Options,
     case_notes: Arc<[CaseNote]>,
     outputs: Outputs<'a>,
+    cache: ToolCache,
     /// Ctrl-C cancels this.
     interrupt: CancelToken,
 }
@@ -49,8 +50,8 @@ impl Check {
         let Cases { games, files, notes } = self.read_cases(rules, console)?;
         let outputs = Outputs::new(self, console, self.named_files().chain(files))?;
         let (options, case_notes) = (self.options(rules, games), notes.into());
-        let interrupt = cancel_on_signal();
-        let job = Job { args: self, console, options, case_notes, outputs, interrupt };
+        let (cache, interrupt) = (ToolCache::default(), cancel_on_signal());
+        let job = Job { args: self, console, options, case_notes, outputs, cache, interrupt };
         let status = match mode {
             Mode::Single(target) => job.single(&target)?,
             Mode::Watch(source) => match job.watch(source)? {},
@@ -65,7 +66,7 @@ impl Job<'_> {
     fn open(&self, target: &Target) -> Result<(Box<dyn Submission>, FollowUp), Error> {
         let (source_text, submission): (_, Box<dyn Submission>) = match target.clone() {
             Target::Source(path) => {
-                let source = Source::read(&path, self.args.start())?;
+                let source = Source::read(&path, self.args.start(), self.cache.clone())?;
                 (source.text().to_owned(), Box::new(source))
             }
             Target::Command { program, args, .. } => {

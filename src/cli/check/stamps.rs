@@ -14,7 +14,7 @@ use std::time::{Duration, Instant, SystemTime};
 use crate::error::RunError;
 use crate::solution::CancelToken;
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(15);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 /// A save has ended once the files have stood still for this long.
 const STILL: Duration = Duration::from_millis(10);
 /// A file that is empty or missing is probably in the middle of a save, and is given longer.

@@ -4,17 +4,18 @@
 //! new class loader. A host only saves time. So any trouble with one, such as a solution that it
 //! will not take, ends the warm runs and is no error.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{env, fs, io};
 
-use super::compile::run_tool;
+use super::cache::{HostFiles, ToolCache};
+use super::compile::{Builder, run_tool};
 use super::copy::SourceCopy;
 use super::language::{JAVAC, JVM, PYTHON_FLAGS, Warm};
 use crate::error::RunError;
 use crate::process::{Host, Invocation, Scratch};
-use crate::solution::{CancelToken, Ending};
+use crate::solution::Ending;
 
 const JAVA_SOURCES: [(&str, &str); 3] = [
     ("Host.java", include_str!("Host.java")),
@@ -34,25 +35,34 @@ pub(super) struct Hosts {
 
 /// Makes the host's code ready to run, and returns its folder. This needs nothing of the solution,
 /// so it can be done while that is compiled.
-pub(super) fn prepare(
-    warm: &Warm,
-    compiler: &Path,
-    scratch: &Scratch,
-    cancel: &CancelToken,
-) -> Option<PathBuf> {
+pub(super) fn prepare(warm: &Warm, builder: &Builder, cache: &ToolCache) -> Option<PathBuf> {
+    let Builder { compiler, scratch, cancel, .. } = *builder;
     let folder = scratch.path().join("host");
     let Warm::Jvm { .. } = warm else {
         return Scratch::write(&folder, [("host.py", include_str!("host.py"))])
             .ok()
             .map(|()| folder);
     };
-    Scratch::write(&folder, JAVA_SOURCES).ok()?;
     let javac = which::which(compiler.with_file_name("javac")).or_else(|_| which::which("javac"));
+    let (javac, package) = (std::path::absolute(javac.ok()?).ok()?, folder.join("monodomino"));
+    if let Some(classes) = cache.host(&javac) {
+        fs::create_dir_all(&package).ok()?;
+        classes.iter().try_for_each(|(name, bytes)| fs::write(package.join(name), bytes)).ok()?;
+        return Some(folder);
+    }
+    Scratch::write(&folder, JAVA_SOURCES).ok()?;
     let args = JAVAC.iter().copied().chain(JAVA_SOURCES.map(|(name, _)| name));
-    let invocation =
-        Invocation::of_tool(std::path::absolute(javac.ok()?).ok()?, args.map(Into::into).collect());
-    let compiled = run_tool(invocation, &folder, scratch, cancel).ok()?;
-    (compiled.ending == Ending::Finished).then_some(folder)
+    let invocation = Invocation::of_tool(javac.clone(), args.map(Into::into).collect());
+    if run_tool(invocation, &folder, scratch, cancel).ok()?.ending != Ending::Finished {
+        return None;
+    }
+    cache.add_host(javac, files_in(&package).ok()?);
+    Some(folder)
+}
+
+fn files_in(folder: &Path) -> io::Result<HostFiles> {
+    let read = |entry: fs::DirEntry| Ok((entry.file_name(), fs::read(entry.path())?));
+    fs::read_dir(folder)?.map(|entry| read(entry?)).collect()
 }
 
 impl Hosts {
