@@ -24,3 +24,14 @@ pub fn right_after(extension: &str, statement: &str) -> TestDir {
     let source = mended(&wrong_after(extension, statement));
     TestDir::new().with("game", GAME).with(&format!("a.{extension}"), source)
 }
+
+/// Slips that can be made in `examples/solution.rs`. Each shows in a game that the other does not.
+pub const SCORES_OVERFLOW: (&str, &str) =
+    ("self.remove(FLOOR);", "self.remove(FLOOR); points += 1;");
+pub const CLEARS_ONCE: (&str, &str) = ("while let Some(full)", "if let Some(full)");
+
+/// A solution that needs only Rust, with these slips in it.
+pub fn in_rust(slips: &[(&str, &str)]) -> String {
+    let right = std::fs::read_to_string(format!("{ROOT}/examples/solution.rs")).unwrap();
+    slips.iter().fold(right, |source, (old, new)| source.replace(old, new))
+}

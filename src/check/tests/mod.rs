@@ -1,5 +1,6 @@
 //! The stages together, on solutions that are closures.
 
+mod history;
 mod warm;
 
 use std::sync::Mutex;

@@ -9,12 +9,13 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use anstream::adapter::strip_str;
 
 use super::*;
-use crate::check::{Build, Facts, FileUse, Games, Options, Print, SourceLine, Submission};
+use crate::check::{Build, Facts, FileUse, Games, History, Options, Print, SourceLine, Submission};
 use crate::diagnose::{Situation, Situations};
 use crate::error::{Error, RunError};
 use crate::inspect::fake::FakeSource;
 use crate::mistakes::{Boards, Mistake, Model};
 use crate::render::layout::{COLUMNS, width};
+use crate::render::page::as_text;
 use crate::rules::{Answer, Cells, Game, Move, Rules, Shape, Side};
 use crate::solution::{CancelToken, Crash, Ending, Folder, Limits, Outcome, Request, Totals};
 use crate::testing::*;
@@ -47,7 +48,20 @@ fn every_format(report: &Report, follow_up: &FollowUp) -> String {
     for line in english.lines().chain(korean.lines()).filter(|it| !it.contains(" monodomino ")) {
         assert!(width(line) <= COLUMNS, "{line}");
     }
+    assert_the_page_says_the_same(report, follow_up);
     format!("{english}\n-----\n\n{korean}\n-----\n\n{}", report_json(report, follow_up))
+}
+
+/// Every sentence is on the page too, and nothing of the user's reaches it raw.
+fn assert_the_page_says_the_same(report: &Report, follow_up: &FollowUp) {
+    let page = report_page(Lang::Ko, report, follow_up);
+    for block in parts(Lang::Ko, report, follow_up).iter().flatten() {
+        if let Block::Paragraph(text) | Block::Callout(_, text) | Block::Fix(text, _) = block {
+            assert!(text.split('`').all(|it| page.contains(&as_text(it))), "{text}");
+        }
+    }
+    assert_eq!(page.contains("id=\"player\""), report.failing_run().is_some());
+    assert!(!page.contains('\x1b'));
 }
 
 fn nothing_saved() -> FollowUp {
@@ -118,7 +132,32 @@ impl Submission for Uncompilable {
     }
 }
 
+/// The report on `now`, when the check before it was of `earlier`.
+fn after(earlier: &dyn Submission, now: &dyn Submission) -> (Report, FollowUp) {
+    let history = History::default().after(&checked(earlier, &Options::default()));
+    with_options(Options { history, ..Options::default() }, now)
+}
+
+#[test]
+fn a_transcript_prints_each_part_once_unless_the_game_changes() {
+    let fails_from =
+        |length| of(move |game| if game.len() < length { right(game) } else { crashing() });
+    let ((long, follow_up), (short, _)) = (fails_from(3), fails_from(2));
+    let whole = |report| Transcript::new(Lang::En).rest(report, &follow_up);
+    let in_two = |last| {
+        let mut transcript = Transcript::new(Lang::En);
+        [transcript.verdict(&long, &follow_up), transcript.rest(last, &follow_up)]
+    };
+    assert_eq!(in_two(&long).concat(), whole(&long));
+    assert_eq!(in_two(&short)[1], format!("\nA simpler game fails too.\n\n{}", whole(&short)));
+}
+
 snapshots! {
+    still_failing => after(&Fake(|_: &[Move]| crashing()), &Fake(|_: &[Move]| crashing()));
+    new_failure => after(
+        &Fake(|_: &[Move]| crashing()),
+        &Fake(|game: &[Move]| if game.len() > 1 { crashing() } else { right(game) }),
+    );
     passed => of(right);
     passed_one_game => with_options(one_game(), &Fake(right));
     compile_error => with_options(Options::default(), &Uncompilable);
