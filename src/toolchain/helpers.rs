@@ -37,7 +37,8 @@ fn may_be_a_program(text: &str, language: &Language) -> bool {
 fn outermost_lines(masked: &str) -> Option<Vec<&str>> {
     let (mut lines, mut depth) = (Vec::new(), 0_usize);
     for line in masked.lines() {
-        if depth == 0 && line.starts_with(|first| is_in_a_word(first) || first == '(') {
+        // A decorator belongs to the definition after it.
+        if depth == 0 && line.starts_with(|first: char| !first.is_whitespace() && first != '@') {
             lines.push(line);
         }
         depth = (depth + line.matches(['(', '[', '{']).count())
@@ -83,9 +84,14 @@ mod tests {
             ("a.js", "(function () {\n})();"),
             ("a.js", "const lines = require('fs').readFileSync(0);"),
         ];
-        let broken = [("A.java", "class A { int"), ("a.py", "def f(:\n"), ("a.cpp", "oops")];
+        let broken = [
+            ("A.java", "class A { int"),
+            ("a.py", "def f(:\n"),
+            ("a.py", "<html>"),
+            ("a.cpp", "oops"),
+        ];
         assert_eq!(helpers.map(is_a_program), [false; 7]);
         assert_eq!(programs.map(is_a_program), [true; 7]);
-        assert_eq!(broken.map(is_a_program), [true; 3]);
+        assert_eq!(broken.map(is_a_program), [true; 4]);
     }
 }

@@ -1,41 +1,18 @@
 // Drives the replay page in Chromium, and holds what it draws to the JSON trace.
-// MONODOMINO and CHROMIUM name the two programs. With SCREENSHOTS, pictures go to that folder.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-
-const { MONODOMINO, CHROMIUM, SCREENSHOTS } = process.env;
-const folder = mkdtempSync(join(tmpdir(), "monodomino-page-"));
-const browser = await chromium.launch({ executablePath: CHROMIUM });
-const complaints = [];
-
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-afterEach(() => assert.deepEqual(complaints.splice(0), []));
-
-const monodomino = (...args) => execFileSync(MONODOMINO, args, { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+import { test } from "node:test";
+import { SCREENS, assertFits, monodomino, visit, write } from "./setup.js";
 
 async function open({ moves = 300, name = "game.txt", flags = [], fragment = "", ...context } = {}) {
-  writeFileSync(join(folder, name), monodomino("gen", "--moves", `${moves}`, "--seed", "7"));
-  monodomino("trace", name, "-o", "page.html", ...(flags.includes("--lang") ? [] : ["--lang", "en"]), ...flags);
+  write(name, monodomino("gen", "--moves", `${moves}`, "--seed", "7"));
+  monodomino("trace", name, "-o", "page.html", ...flags);
   const lines = monodomino("trace", name, "--format", "json", ...flags).split("\n").filter(Boolean);
   const trace = new Map(lines.map((line) => JSON.parse(line)).map((frame) => [frame.move, frame]));
-
-  const page = await browser.newPage({ viewport: { width: 1080, height: 760 }, offline: true, ...context });
-  page.on("console", (message) => complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (request) => request.url().startsWith("file:") || complaints.push(request.url()));
-  await page.goto(pathToFileURL(join(folder, "page.html")) + fragment);
-  return { page, trace };
+  return { page: await visit("page.html", fragment, context), trace };
 }
+
+const position = (page) => Promise.all(["#move", "#phases [aria-current]"].map((it) => page.textContent(it)));
 
 const places = (page, selector) =>
   page.$$eval(selector, (all) => all.map(({ dataset }) => `${dataset.x},${dataset.y}`).sort());
@@ -102,6 +79,11 @@ test("jumps find clears and overflows, which the list marks", async () => {
       assert.ok(await page.$(mark));
       assert.ok(await page.$(`.row[aria-current] .badge.${type}`));
     }
+    for (const [button, move] of [["next", moves[1]], ["previous", moves[0]]]) {
+      await page.click(`#${button}-${type}`);
+      assert.deepEqual(await position(page), [`${move}`, type]);
+    }
+    assert.equal(await page.getAttribute(`#previous-${type}`, "aria-disabled"), "true");
   }
 });
 
@@ -128,12 +110,15 @@ test("blocks slide, unless motion is reduced", async () => {
   }
 });
 
-test("a range keeps its move numbers and totals", async () => {
+test("a range says which part it is, and keeps its move numbers and totals", async () => {
   const { page, trace } = await open({ flags: ["--from", "200", "--to", "210"], fragment: "#move=999" });
   await assertShows(page, trace.get(210));
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowDown");
   await assertShows(page, trace.get(200));
+  assert.equal(await page.textContent("#part"), "Part of a game: moves 200 to 210 of 300");
+  assert.equal(await page.textContent("#last-move"), "300");
+  assert.equal(await (await open({ flags: ["--to", "300"] })).page.$("#part"), null);
 });
 
 test("a file name stays text, and an empty game opens", async () => {
@@ -144,17 +129,70 @@ test("a file name stays text, and an empty game opens", async () => {
   assert.equal(await page.textContent("#move"), "0");
 });
 
-for (const [name, width, colorScheme, flags] of [
-  ["desktop", 1080, "light", []],
-  ["desktop-dark", 1080, "dark", ["--rules", "19235"]],
-  ["phone", 360, "light", ["--rules", "19235", "--lang", "ko"]],
-  ["phone-dark", 320, "dark", []],
-]) {
+test("a reload keeps the phase, even straight after a burst of steps", async () => {
+  const { page } = await open();
+  await page.keyboard.type("ccc");
+  await page.keyboard.press("ArrowLeft");
+  const before = await position(page);
+  assert.equal(before[1], "land");
+  await page.reload();
+  assert.deepEqual(await position(page), before);
+  assert.deepEqual(await position(await visit("page.html", new URL(page.url()).hash)), before);
+});
+
+test("the field for a move steps from the current one, and Escape cancels it", async () => {
+  const { page } = await open({ fragment: "#move=50" });
+  const steps = [
+    [["g", "ArrowUp"], 51],
+    [["ArrowDown", "ArrowDown"], 49],
+    [["Enter", "g", "7", "7", "Escape"], 49],
+    [["ArrowDown"], 50],
+    [["g", "Backspace", "Enter"], 50],
+    [["g", "9", "9", "9", "Enter"], 300],
+  ];
+  for (const [keys, move] of steps) {
+    for (const key of keys) await page.keyboard.press(key);
+    assert.deepEqual([await page.textContent("#move"), await page.inputValue("#go-to")], [`${move}`, `${move}`]);
+  }
+});
+
+test("a slow click on a move during fast play goes there", async () => {
+  const { page, trace } = await open({ moves: 3000 });
+  await page.keyboard.type("+++ ");
+  await page.hover("#list");
+  const under = () => page.$eval("#list", (list) => {
+    const { x, y, width, height } = list.getBoundingClientRect();
+    return Number(document.elementFromPoint(x + width / 2, y + height / 2).closest(".row").dataset.move);
+  });
+  const aimed = await under();
+  await page.waitForFunction((move) => document.getElementById("move").textContent > move + 12, aimed);
+  await page.mouse.down();
+  await page.waitForTimeout(200);
+  await page.mouse.up();
+  await assertShows(page, trace.get(aimed));
+});
+
+test("Space presses the button that has the focus, and a phase's label goes to it", async () => {
+  const { page } = await open();
+  await page.focus("#next-move");
+  await page.keyboard.press("Space");
+  assert.deepEqual([await page.textContent("#move"), await page.getAttribute("#play", "aria-label")], ["1", "Play"]);
+
+  await page.keyboard.press("c");
+  const [move] = await position(page);
+  await page.click("#phases li:first-child button");
+  assert.deepEqual(await position(page), [move, "land"]);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  assert.deepEqual(await position(page), [move, "clear"]);
+});
+
+for (const [name, width, height, colorScheme, lang] of SCREENS) {
   test(`it fits: ${name}`, async () => {
-    const { page } = await open({ viewport: { width, height: 760 }, colorScheme, flags, reducedMotion: "reduce" });
+    const flags = ["--lang", lang, "--rules", "19235", ...(lang === "ko" ? ["--from", "2"] : [])];
+    const { page } = await open({ viewport: { width, height }, colorScheme, flags, reducedMotion: "reduce" });
     await page.keyboard.type(colorScheme === "light" ? "ccc" : "ooo");
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-    assert.equal(/[가-힣]/.test(await page.textContent("#caption")), flags.includes("ko"));
-    if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
+    assert.equal(/[가-힣]/.test(await page.textContent("#caption")), lang === "ko");
+    await assertFits(page, `replay-${name}`);
   });
 }

@@ -1,0 +1,116 @@
+// Drives the pages of `check --html` in Chromium, and holds them to the JSON report.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { SCREENS, assertFits, monodomino, visit, write } from "./setup.js";
+
+const MARKUP = `</code></pre></script><img src=x onerror=alert(1)><!--{body}&amp;`;
+const fixture = readFileSync(new URL("../fixtures/wrong.py", import.meta.url), "utf8");
+const right = fixture.replace("OVERFLOW_POINTS = 1", "OVERFLOW_POINTS = 0");
+const wrong = right.replace("while 15 in lines:", `if 15 in lines:  # ${MARKUP}`);
+
+write("study/가/a.py", wrong);
+write("study/나/a.py", right);
+write("study/다/<i>.py", `print(${JSON.stringify(MARKUP)})`);
+write("study/라/a.py", `${MARKUP}\n`);
+const check = (...args) => monodomino("check", "--json", ...args).split("\n").filter(Boolean).map(JSON.parse);
+const [report] = check("study/가/a.py", "--html", "en.html");
+const group = check("study", "--html", "ko.html", "--lang", "ko");
+
+const gameOf = ({ counterexample: { moves } }) => [[moves.length], ...moves].map((it) => `${it.join(" ")}\n`).join("");
+
+test("it has the verdict, both answers, the boards, the line, and the replay at the failing move", async () => {
+  const page = await visit("en.html");
+  const { counterexample, inside } = report;
+  assert.match(await page.textContent(".headline"), /^Wrong answer/);
+  assert.match(await page.textContent(".caution"), /contains source code/);
+  const answers = [Object.values(counterexample.expected), counterexample.stdout.split("\n")];
+  assert.deepEqual(await page.locator(".value dd").allTextContents(), answers.map(([a, b]) => `score ${a}, tiles ${b}`));
+
+  const side = await page.getAttribute("figure", "class");
+  const held = await page.$$eval("figure:nth-child(2) i", (all) => all.map((it) => (it.matches(".filled, .extra") ? "#" : ".")));
+  assert.equal(held.join(""), inside.boards[side].rows.join(""));
+  assert.ok(await page.$("figure:nth-child(2) :is(.extra, .missing)"));
+  assert.equal(await page.textContent(".marked span"), `${inside.lines[0].line}`);
+  assert.equal((await page.textContent(".marked code")).trim(), inside.fix[0].before.trim());
+  assert.equal(await page.textContent("#move"), `${inside.boards.move}`);
+});
+
+test("the keyboard copies the game, unfolds the fix, scrolls, and drives the replay", async () => {
+  const page = await visit("en.html", "", { permissions: ["clipboard-read", "clipboard-write"] });
+  const failing = report.inside.boards.move;
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await page.waitForSelector(".game button:text-is('Copied')");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), gameOf(report));
+
+  assert.equal(await page.isVisible(".after"), false);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  assert.equal(await page.innerText(".after code"), report.inside.fix[0].after.trim());
+
+  await page.keyboard.press("End");
+  await page.waitForFunction(() => scrollY > 0);
+  await page.keyboard.press("ArrowUp");
+  assert.equal(await page.textContent("#move"), `${failing}`);
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowUp");
+  assert.equal(await page.textContent("#move"), `${failing - 1}`);
+});
+
+test("a page that is written again opens at the new failure", async () => {
+  const failsFrom = (length) => {
+    write("b.py", right.replace("    t, x, y =", `    assert _ + 1 < ${length}\n    t, x, y =`));
+    check("b.py", "--no-inspect", "--html", "again.html");
+  };
+  failsFrom(3);
+  const page = await visit("again.html");
+  await page.click("#previous-move");
+  await page.reload();
+  assert.equal(await page.textContent("#move"), "2");
+  failsFrom(4);
+  await page.reload();
+  assert.equal(await page.textContent("#move"), "4");
+});
+
+test("a group starts with its table, whose links and buttons choose the replay", async () => {
+  const page = await visit("ko.html");
+  assert.deepEqual(await page.locator("tbody th").allTextContents(), group.map((it) => it.source));
+  assert.deepEqual(await page.locator("tbody strong").allTextContents(), ["틀렸습니다", "맞았습니다", "틀렸습니다", "컴파일 에러"]);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  const playing = () => page.$eval("#player", (it) => [it.closest("article").id, it.querySelector("#last-move").textContent]);
+  const expected = (number) => [`solution=${number}`, `${group[number - 1].counterexample.moves.length}`];
+  assert.deepEqual(await playing(), expected(1));
+
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await page.waitForSelector("[id='solution=3'] #player");
+  assert.ok(Math.abs((await page.locator("[id='solution=3']").boundingBox()).y) < 2);
+  await page.click("#first");
+  await page.reload();
+  assert.deepEqual([...(await playing()), await page.textContent("#move")], [...expected(3), "0"]);
+  await page.click(".slot > button >> visible=true");
+  assert.deepEqual(await playing(), expected(1));
+});
+
+test("source, output, messages and names stay text", async () => {
+  const page = await visit("ko.html");
+  assert.equal(await page.$("main img, tbody i"), null);
+  for (const place of ["[id='solution=1'] .marked", "[id='solution=3'] .output", "[id='solution=4'] .output"]) {
+    assert.ok((await page.textContent(place)).includes(MARKUP), place);
+  }
+});
+
+test("the report can be read with no script", async () => {
+  const page = await visit("en.html", "", { javaScriptEnabled: false });
+  assert.deepEqual([await page.isVisible(".marked"), await page.isVisible("#player")], [true, false]);
+  assert.equal(await page.isVisible(".slot > button"), false);
+});
+
+for (const [name, width, height, colorScheme, lang] of SCREENS) {
+  test(`it fits: ${name}`, async () => {
+    const page = await visit(`${lang}.html`, "", { viewport: { width, height }, colorScheme, reducedMotion: "reduce" });
+    await page.keyboard.press("ArrowLeft");
+    await assertFits(page, `report-${name}`);
+  });
+}

@@ -1,0 +1,68 @@
+// A folder to run monodomino in, and a Chromium that opens its pages with no network.
+// MONODOMINO and CHROMIUM name the two programs. With SCREENSHOTS, pictures go to that folder.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { after, afterEach } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const { MONODOMINO, CHROMIUM, SCREENSHOTS } = process.env;
+const folder = mkdtempSync(join(tmpdir(), "monodomino-page-"));
+const browser = await chromium.launch({ executablePath: CHROMIUM });
+const complaints = [];
+
+/** Each is a name, a width, a height, a colour scheme and a language. */
+export const SCREENS = [
+  ["desktop", 1280, 720, "light", "en"],
+  ["desktop-dark", 1080, 760, "dark", "ko"],
+  ["phone", 320, 568, "light", "ko"],
+  ["phone-dark", 360, 640, "dark", "en"],
+  ["sideways", 667, 375, "light", "en"],
+  ["sideways-dark", 568, 320, "dark", "ko"],
+];
+
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(complaints.splice(0), []);
+});
+
+export function write(name, text) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), text);
+}
+
+export function monodomino(...args) {
+  const lang = args.includes("--lang") ? [] : ["--lang", "en"];
+  const run = spawnSync(MONODOMINO, [...lang, ...args], { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+  assert.ok([0, 1].includes(run.status), run.stderr);
+  return run.stdout;
+}
+
+export async function visit(name, fragment = "", context = {}) {
+  const page = await browser.newPage({ viewport: { width: 1080, height: 760 }, offline: true, ...context });
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("dialog", (dialog) => complaints.push(dialog.message()));
+  page.on("request", (request) => request.url().startsWith("file:") || complaints.push(request.url()));
+  await page.goto(pathToFileURL(join(folder, name)) + fragment);
+  return page;
+}
+
+/** The boards, the caption and every control are on the screen together, and nothing sticks out sideways. */
+export async function assertFits(page, name) {
+  const { width, height } = page.viewportSize();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  for (const part of await page.$$("#picture, #phases, #caption, .controls :is(button, input, select)")) {
+    const box = await part.boundingBox();
+    assert.ok(box.y >= -1 && box.y + box.height <= height + 1, `${await part.getAttribute("id")} at ${box.y}`);
+  }
+  if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
+}
