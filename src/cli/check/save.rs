@@ -74,7 +74,7 @@ fn plain(name: &str) -> String {
 }
 
 /// A different name for each source, from the part of its path that the others do not share:
-/// `study/kim/Main.java` is `kim_Main`.
+/// `study/a/Main.java` is `a_Main`.
 pub(super) fn distinct_names(sources: &[PathBuf]) -> Vec<String> {
     let mut shared = sources.first().and_then(|first| first.parent()).unwrap_or(Path::new(""));
     while !sources.iter().all(|source| source.starts_with(shared)) {
@@ -106,8 +106,8 @@ mod tests {
     fn no_two_sources_get_the_same_name() {
         let names = |paths: &[&str]| distinct_names(&Vec::from_iter(paths.iter().map(Into::into)));
         assert_eq!(
-            names(&["스터디/김/Main.java", "스터디/이/src/Main.java"]),
-            ["김_Main", "이_src_Main"]
+            names(&["스터디/가/Main.java", "스터디/나/src/Main.java"]),
+            ["가_Main", "나_src_Main"]
         );
         assert_eq!(names(&["a.py", "A.cpp", "a_2.c", "../a.c"]), ["a", "A_2", "a_2_2", "a_3"]);
         assert_eq!(names(&["/x/+.py", "y/-.py", "y/+.py"]), ["x_", "y_", "y__2"]);
