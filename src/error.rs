@@ -44,6 +44,7 @@ pub(crate) enum Error {
     /// The first of several sources does not exist, and is named like a program.
     MayBeACommand(PathBuf),
     WatchNeedsOneFile,
+    EmptySource(PathBuf),
     NoCases(PathBuf),
     NoSolutions(PathBuf),
     /// There are more than this many.

@@ -26,6 +26,8 @@ pub(crate) enum Change {
     NewFailure {
         /// Whether the last check failed too, in a way that is now mended.
         has_mended: bool,
+        /// Whether the game has failed before, in a check before the last.
+        is_known: bool,
     },
 }
 
@@ -80,15 +82,16 @@ impl History {
     /// `again` is what [`retry`](Self::retry) returned.
     pub(super) fn change(&self, again: Option<&[Move]>, now: Verdict) -> Option<Change> {
         let is_the_last_game = again.is_some() && again == self.games.first().map(Vec::as_slice);
+        let has_failed = matches!(self.last?, Verdict::Failed(_));
         match (self.last?, now) {
             (Verdict::Passed, Verdict::Passed) => None,
-            (Verdict::Passed, _) => Some(Change::NewFailure { has_mended: false }),
             (Verdict::Failed(_), _) if is_the_last_game => Some(Change::StillFailing),
-            (_, Verdict::Passed) => Some(Change::Mended),
             (Verdict::ExtraOutput, Verdict::ExtraOutput) => Some(Change::StillFailing),
-            // The extra output may well be there still, behind a wrong answer.
-            (Verdict::ExtraOutput, _) => Some(Change::NewFailure { has_mended: false }),
-            _ => Some(Change::NewFailure { has_mended: true }),
+            (Verdict::Failed(_), Verdict::ExtraOutput) | (_, Verdict::Passed) => {
+                Some(Change::Mended)
+            }
+            // Extra output is not called mended here, since it may be there behind a wrong answer.
+            _ => Some(Change::NewFailure { has_mended: has_failed, is_known: again.is_some() }),
         }
     }
 }

@@ -93,8 +93,10 @@ fn build_and_examine(
                 Report { change: options.history.change(again, report.verdict()), ..report };
             inspection::add(report, &*solution, &mut runner, options, context)
         }
-        Build::Failed(message) => {
-            Ok(Report::new(rules, limits, 0, Conclusion::CompileError(message)))
+        Build::Failed(message, companions) => {
+            let note = (!companions.is_empty()).then_some(Note::NeedsOtherFiles(companions));
+            let conclusion = Conclusion::CompileError(message);
+            Ok(Report { notes: Vec::from_iter(note), ..Report::new(rules, limits, 0, conclusion) })
         }
     }
 }

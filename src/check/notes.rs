@@ -27,7 +27,7 @@ pub(crate) enum Note {
     PrintsExtra(SourceLine),
     /// A solution that is too slow prints as it plays, and does so on one of these lines.
     PrintsAsItPlays(Vec<SourceLine>),
-    /// The solution was built with these files beside it.
+    /// The solution was given to its compiler with these files beside it.
     NeedsOtherFiles(Vec<String>),
     /// This holds a warning of undefined behaviour, in the compiler's words.
     CompilerWarned(String),

@@ -15,8 +15,8 @@ pub(crate) trait Submission {
 
 pub(crate) enum Build<'a> {
     Ready(Box<dyn Built + 'a>, Facts),
-    /// This holds what the compiler said.
-    Failed(String),
+    /// This holds what the compiler said, and the [companions](Facts::companions) that it was given.
+    Failed(String, Vec<String>),
 }
 
 /// A solution that may have a source to inspect.

@@ -74,6 +74,9 @@ fn in_korean(error: &Error) -> String {
     ]
     .map(|kind| fact(kind).unwrap_or_default());
     let message = match error.kind() {
+        ErrorKind::UnknownArgument if arg.parse::<i64>().is_ok_and(i64::is_negative) => {
+            "음수는 쓸 수 없습니다".into()
+        }
         ErrorKind::UnknownArgument if arg.starts_with('-') => format!("'{arg}' 옵션은 없습니다"),
         ErrorKind::UnknownArgument => format!("인자가 너무 많습니다: '{arg}'"),
         ErrorKind::InvalidSubcommand => {
@@ -93,10 +96,11 @@ fn in_korean(error: &Error) -> String {
         }
         ErrorKind::ArgumentConflict => format!("함께 쓸 수 없는 인자입니다: {arg}, {other}"),
         ErrorKind::MissingRequiredArgument if arg.contains("SOURCE") => {
-            "채점할 파일이나 폴더를 적어 주세요. 예: monodomino check Main.java".into()
+            "채점할 파일이나 폴더를 적어 주세요\n예: monodomino check Main.java --html 결과.html"
+                .into()
         }
         ErrorKind::MissingRequiredArgument => format!("{arg} 인자가 빠졌습니다"),
-        ErrorKind::InvalidUtf8 => "읽을 수 없는 문자가 든 인자가 있습니다".into(),
+        ErrorKind::InvalidUtf8 => "인자에 읽을 수 없는 문자가 있습니다".into(),
         _ => "명령을 이해하지 못했습니다".into(),
     };
     let similar =
@@ -113,6 +117,7 @@ fn wanted(flag: &str) -> &'static str {
         Some("--time-limit") => "0.001 이상 86400 이하의 수(초)를",
         Some("--memory-limit") => "1 이상 1073741824 이하의 정수(MB)를",
         Some("--moves" | "--seed") => "0 이상의 정수를",
-        _ => "1 이상의 정수를",
+        Some("--jobs" | "--from" | "--to") => "1 이상의 정수를",
+        _ => "올바른 값을",
     }
 }

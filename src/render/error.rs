@@ -27,22 +27,22 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
         Error::Unwritable(path, cause) => {
             let stdout = || say!(lang, "standard output", "표준 출력");
             let (path, cause) = (path.as_ref().map_or_else(stdout, name), reason(lang, cause));
-            say!(lang, "cannot write {path}: {cause}", "{path}에 쓸 수 없습니다: {cause}")
+            say!(lang, "cannot write {path}: {cause}", "저장할 수 없습니다({path}): {cause}")
         }
         Error::OutputIsInput(path) => {
             let path = name(path);
             say!(
                 lang,
                 "{path} is an input of this command; choose another name for the output",
-                "{path} 파일은 입력으로 쓰고 있어서 덮어쓸 수 없습니다. 다른 이름으로 저장하세요"
+                "입력 파일({path})은 덮어쓸 수 없습니다. 다른 이름으로 저장하세요"
             )
         }
         Error::OutputIsSource(path) => {
             let path = name(path);
             say!(
                 lang,
-                "{path} is source code; choose another name for the output",
-                "{path} 파일은 소스 코드라서 덮어쓸 수 없습니다. 다른 이름으로 저장하세요"
+                "{path} is source code or a case; choose another name for the output",
+                "{path} 파일은 소스 코드나 테스트 케이스라서 덮어쓸 수 없습니다. 다른 이름으로 저장하세요"
             )
         }
         Error::OutputsClash(path) => {
@@ -103,6 +103,10 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
                 "{word} 파일이나 폴더가 없습니다. 실행 명령이라면 'check -- python3 solution.py'처럼 '--' 뒤에 쓰세요"
             )
         }
+        Error::EmptySource(path) => {
+            let path = name(path);
+            say!(lang, "{path} is empty", "{path} 파일이 비어 있습니다")
+        }
         Error::WatchNeedsOneFile => say!(
             lang,
             "--watch takes one source file, and not several, a folder or a command",
@@ -117,7 +121,7 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
             say!(
                 lang,
                 "{folder} holds no solutions; hidden files, build output and files that are no program are left out",
-                "{folder} 폴더에 채점할 코드가 없습니다. 숨김 파일, 빌드 결과물, 혼자 실행되지 않는 파일은 건너뜁니다"
+                "{folder} 폴더에 채점할 코드가 없습니다. 숨김 파일, 빌드 결과물, 단독으로 실행할 수 없는 파일은 건너뜁니다"
             )
         }
         Error::TooManySolutions(most) => say!(
@@ -255,14 +259,14 @@ Set {variable} to use another.",
 
 fn unreadable(lang: Lang, source: &str, cause: &io::Error) -> String {
     let cause = reason(lang, cause);
-    say!(lang, "cannot read {source}: {cause}", "{source}에서 읽을 수 없습니다: {cause}")
+    say!(lang, "cannot read {source}: {cause}", "읽을 수 없습니다({source}): {cause}")
 }
 
 /// The system's own text is in its language and ends in a number, so the usual causes get ours.
 fn reason(lang: Lang, cause: &io::Error) -> String {
     match cause.kind() {
         io::ErrorKind::NotFound => {
-            say!(lang, "no such file or folder", "그런 파일이나 폴더가 없습니다")
+            say!(lang, "no such file or folder", "경로를 찾지 못했습니다")
         }
         io::ErrorKind::PermissionDenied => say!(lang, "permission denied", "권한이 없습니다"),
         io::ErrorKind::IsADirectory => say!(lang, "it is a folder", "파일이 아니라 폴더입니다"),

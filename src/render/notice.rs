@@ -6,7 +6,8 @@ use super::Lang;
 use super::error::input_name;
 use super::lang::{counted, nth, say};
 use super::layout::{BOLD, COLUMNS, FAINT, NOTICE, name, paint, width};
-use crate::check::Progress;
+use super::report::{Skipped, verdict_text};
+use crate::check::{Progress, Report};
 use crate::input::Warning;
 
 pub(crate) enum Notice<'a> {
@@ -19,7 +20,11 @@ pub(crate) enum Notice<'a> {
         games: usize,
         folder: &'a Path,
     },
+    /// The verdict alone, for when the report is not printed.
+    Verdict(&'a Report),
     WroteReport(&'a Path),
+    /// What a search of folders left out, for when no table is printed to say so.
+    LeftOut(&'a Skipped),
     /// This check of a watched file is starting. They are counted from 1.
     Checking(&'a Path, u64),
     Watching(&'a Path),
@@ -54,6 +59,8 @@ impl Notice<'_> {
                     "{folder} 폴더에 테스트 케이스 {games}개와 정답을 저장했습니다"
                 )
             }
+            Self::Verdict(report) => verdict_text(lang, report),
+            Self::LeftOut(skipped) => return skipped.sentences(lang).map(|it| it + "\n").collect(),
             Self::WroteReport(path) => {
                 let path = name(path);
                 say!(lang, "Wrote the report to {path}", "채점 결과를 {path} 파일에 저장했습니다")

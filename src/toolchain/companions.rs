@@ -61,6 +61,11 @@ pub(super) fn find(source: &Source, known: &[Companion], complaint: &str) -> Vec
     found
 }
 
+/// The names of those that are the user's own files.
+pub(super) fn names(companions: &[Companion]) -> Vec<String> {
+    companions.iter().filter(|it| it.role != Role::StandIn).map(|it| it.name.clone()).collect()
+}
+
 /// Whether an import names anything beside the source. An interpreter says so only when it runs.
 pub(super) fn may_be_imported(source: &Source) -> bool {
     let imports = source

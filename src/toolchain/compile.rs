@@ -43,7 +43,7 @@ impl Submission for Source {
         let messages = attempt.messages();
         if !attempt.has_compiled() {
             builder.ensure_tools_work()?;
-            return Ok(Build::Failed(messages));
+            return Ok(Build::Failed(messages, companions::names(&companions)));
         }
 
         let facts = facts::gather(self, &attempt.copy, &companions, &messages);

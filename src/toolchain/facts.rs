@@ -1,7 +1,7 @@
 //! What the text of a source file, and its compiler, tell about it before any game is played.
 
 use super::code::words;
-use super::companions::{Companion, Role};
+use super::companions::{self, Companion};
 use super::copy::SourceCopy;
 use super::{Source, file_uses, prints};
 use crate::check::Facts;
@@ -24,13 +24,12 @@ pub(super) fn gather(
     let tests_the_platform = || {
         words(&code.masked).any(|it| PLATFORM_TESTS.contains(&it)) || code.text.contains("os.name")
     };
-    let users_own = companions.iter().filter(|it| it.role != Role::StandIn);
     Facts {
         file_uses: file_uses::find(&code),
         prints: prints::find(&code),
         unflushed_writer: prints::unflushed_writer(&code),
         may_differ_on_linux: !cfg!(target_os = "linux") && tests_the_platform(),
-        companions: users_own.map(|it| it.name.clone()).collect(),
+        companions: companions::names(companions),
         warnings: compiler_messages.lines().filter(is_wanted).take(3).map(str::to_owned).collect(),
         chosen_class: copy.chosen_class().map(str::to_owned),
         may_need_current_folder: false,

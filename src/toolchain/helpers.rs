@@ -10,6 +10,7 @@ use super::source::read_text;
 const DEFINERS: &str = "def class import from async function export module exports";
 const BRANCHES: &str = "if for while with try";
 const READERS: &str = "input stdin open readline readlines readFileSync createInterface";
+const PRINTERS: &str = "print stdout console";
 
 /// A file that cannot be read or is plainly broken is not called a helper, so that someone is told.
 pub(crate) fn is_a_helper(path: &Path) -> bool {
@@ -27,10 +28,15 @@ fn may_be_a_program(text: &str, language: &Language) -> bool {
     let code = Code::new(text, language);
     let Some(outermost) = outermost_lines(&code.masked) else { return true };
     if language.run.is_a_script() {
-        return outermost.into_iter().any(does_work);
+        let has_any = |names| words(&code.masked).any(|word| is_one_of(names, word));
+        return outermost.into_iter().any(does_work) || has_any(READERS) && has_any(PRINTERS);
     }
     let declares = code.masked.contains(['{', '(']) || code.masked.trim().is_empty();
-    has_main(&code) || !declares
+    // Someone who has misspelt `main`, or has yet to write it, still means this to be a program.
+    let mut pairs = words(&code.masked).zip(words(&code.masked).skip(1));
+    let is_meant =
+        pairs.any(|(kind, name)| name == "Main" && is_one_of("class void int fun", kind));
+    has_main(&code) || is_meant || !declares
 }
 
 /// The lines that start at the margin and outside all brackets, unless the brackets do not match.
@@ -81,6 +87,8 @@ mod tests {
             ("a.py", "def main():\n  pass\nmain()"),
             ("a.py", "def f(): pass\nif __name__ == '__main__':\n  f()"),
             ("a.py", "n = int(input())"),
+            ("a.py", "def solve():\n  print(input())\nanswer = solve()"),
+            ("A.java", "class A { static void Main(String[] a) {} }"),
             ("a.js", "(function () {\n})();"),
             ("a.js", "const lines = require('fs').readFileSync(0);"),
         ];
@@ -91,7 +99,7 @@ mod tests {
             ("a.cpp", "oops"),
         ];
         assert_eq!(helpers.map(is_a_program), [false; 7]);
-        assert_eq!(programs.map(is_a_program), [true; 7]);
+        assert_eq!(programs.map(is_a_program), [true; 9]);
         assert_eq!(broken.map(is_a_program), [true; 4]);
     }
 }

@@ -92,6 +92,13 @@ fn one_game_is_not_shown_as_a_pass_and_the_table_can_go_to_a_file() {
 }
 
 #[test]
+fn with_json_what_was_skipped_is_named_on_standard_error() {
+    let dir = TestDir::new().with("a.rs", "fn main() {").with("Pair.java", "class Pair {}");
+    let run = dir.run(&["check", "--json", "."]);
+    assert_eq!((objects(&run).len(), &*run.stderr), (1, "Skipped as no program: Pair.java\n"));
+}
+
+#[test]
 fn a_folder_with_too_many_solutions_or_none_is_refused() {
     let add = |dir: TestDir, number| dir.with(&format!("many/{number}/a.rs"), "fn main() {}");
     let dir = (0..201).fold(TestDir::new(), add).with("none/Pair.java", "class Pair {}");

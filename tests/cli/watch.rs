@@ -141,12 +141,16 @@ fn a_save_cancels_the_check_that_it_outdates() {
 fn a_file_that_goes_away_is_waited_for_and_a_companion_is_watched_too() {
     let source = "mod answer; fn main() { println!(\"{}\", answer::TEXT) }";
     let dir = TestDir::new().with("game", "1\n1 0 0").with("a.rs", source);
-    let dir = dir.with("answer.rs", r#"pub const TEXT: &str = "0 2";"#);
+    let dir = dir.with("answer.rs", "pub const");
     let watch = Watch::start(&dir, &["--json", "--game", "game", "a.rs"]);
+    watch.report("compile-error", None, true);
+    watch.save("answer.rs", r#"pub const TEXT: &str = "0 2";"#);
     watch.report("passed", None, true);
 
     fs::rename(dir.path("a.rs"), dir.path("a.rs~")).unwrap();
     assert!(watch.line().contains(r#""verdict":null,"source":"a.rs","error":"cannot read a.rs"#));
+    watch.save("a.rs", "");
+    assert!(watch.line().contains("a.rs is empty"));
     watch.save("a.rs", source);
     watch.report("passed", None, true);
     watch.save("answer.rs", r#"pub const TEXT: &str = "0 3";"#);

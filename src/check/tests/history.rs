@@ -25,18 +25,19 @@ fn history_of(earlier: &[Behaviour]) -> Options {
 
 #[test]
 fn the_change_is_from_the_last_check() {
-    let new_failure = |has_mended| Some(Change::NewFailure { has_mended });
-    let cases: [(&[Behaviour], Behaviour, _); 11] = [
+    let new_failure = |has_mended, is_known| Some(Change::NewFailure { has_mended, is_known });
+    let cases: [(&[Behaviour], Behaviour, _); 12] = [
         (&[], FAILS_IN_ONE, None),
         (&[RIGHT], RIGHT, None),
-        (&[RIGHT], FAILS_IN_ONE, new_failure(false)),
+        (&[RIGHT], FAILS_IN_ONE, new_failure(false, false)),
         (&[FAILS_IN_ONE], FAILS_IN_ONE, Some(Change::StillFailing)),
         (&[FAILS_IN_ONE], RIGHT, Some(Change::Mended)),
-        (&[FAILS_IN_ONE], CHATTERS, new_failure(true)),
-        (&[FAILS_IN_ONE, RIGHT], FAILS_IN_ONE, new_failure(false)),
-        (&[FAILS_IN_ONE, FAILS_IN_LONG], FAILS_IN_ONE, new_failure(true)),
+        (&[FAILS_IN_ONE], CHATTERS, Some(Change::Mended)),
+        (&[FAILS_IN_ONE], FAILS_IN_LONG, new_failure(true, false)),
+        (&[FAILS_IN_ONE, RIGHT], FAILS_IN_ONE, new_failure(false, true)),
+        (&[FAILS_IN_ONE, FAILS_IN_LONG], FAILS_IN_ONE, new_failure(true, true)),
         (&[CHATTERS], CHATTERS, Some(Change::StillFailing)),
-        (&[CHATTERS], FAILS_IN_ONE, new_failure(false)),
+        (&[CHATTERS], FAILS_IN_ONE, new_failure(false, false)),
         (&[CHATTERS], RIGHT, Some(Change::Mended)),
     ];
     for (number, (earlier, now, change)) in cases.into_iter().enumerate() {

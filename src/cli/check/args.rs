@@ -104,7 +104,7 @@ pub(in crate::cli) struct Check {
 
     /// Start a new process for every game, which is slower
     ///
-    /// 테스트 케이스마다 프로세스를 새로 띄웁니다. 더 느립니다
+    /// 테스트 케이스마다 프로세스를 새로 띄웁니다(느림)
     #[arg(long)]
     cold: bool,
 

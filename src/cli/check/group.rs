@@ -17,7 +17,7 @@ use crate::cli::ERROR;
 use crate::cli::output::Format;
 use crate::error::Error;
 use crate::process::{self, TakingTurns};
-use crate::render::{self, Entry, Group, Table, Target};
+use crate::render::{self, Entry, Group, Notice, Table, Target};
 
 /// Compiling and shrinking leave processors idle, which a second check can use.
 const CHECKS_AT_ONCE: NonZeroUsize = NonZeroUsize::new(2).unwrap();
@@ -29,6 +29,8 @@ impl Job<'_> {
         let table = Table::new(lang, &sources);
         if outputs.streams(Format::Text) {
             outputs.print(&table.head());
+        } else {
+            self.console.notify(&Notice::LeftOut(&skipped));
         }
         let entries = self.check_all(&sources, |entry| {
             if outputs.streams(Format::Text) {

@@ -25,7 +25,7 @@ pub(super) struct Outputs<'a> {
 }
 
 impl<'a> Outputs<'a> {
-    /// Fails if an output would land on one of the `inputs`, on source code, or on the other output.
+    /// Fails if an output would land on one of the `inputs`, on code or a case, or on the other output.
     pub(super) fn new(
         args: &'a Check,
         console: &'a Console,
@@ -37,7 +37,7 @@ impl<'a> Outputs<'a> {
         for path in file.into_iter().chain(page) {
             spare(&inputs, path)?;
             // `-o A.java B.java` is an easy slip for someone who means to check both.
-            if path.is_file() && Language::of(path).is_some() {
+            if path.is_file() && is_the_users_work(path) {
                 return Err(Error::OutputIsSource(path.into()));
             }
         }
@@ -48,6 +48,10 @@ impl<'a> Outputs<'a> {
             return Err(Error::OutputsClash(file.into()));
         }
         Ok(Self { console, format, file, page, failure: OnceLock::new() })
+    }
+
+    pub(super) fn has_a_file(&self) -> bool {
+        self.file.is_some()
     }
 
     /// Whether the report is in this format, and is printed as it comes.
@@ -110,6 +114,11 @@ impl<'a> Outputs<'a> {
         }
         Ok(())
     }
+}
+
+fn is_the_users_work(path: &Path) -> bool {
+    let has_extension = |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+    Language::of(path).is_some() || ["h", "hh", "hpp", "hxx", "in"].into_iter().any(has_extension)
 }
 
 fn write(spared: &[PathBuf], path: &Path, text: &str) -> Result<(), Error> {

@@ -9,7 +9,7 @@ use crate::check::{self, Context, Options, Progress, Report};
 use crate::cli::output::Format;
 use crate::error::Error;
 use crate::process;
-use crate::render::{self, Target, Transcript};
+use crate::render::{self, Notice, Target, Transcript};
 use crate::solution::CancelToken;
 
 impl Job<'_> {
@@ -65,6 +65,9 @@ impl Job<'_> {
         let spared = other_files(&report, &follow_up);
         let page = outputs.write_page(&spared, || render::report_page(lang, &report, &follow_up));
         follow_up.page = page.as_ref().ok().cloned().flatten();
+        if outputs.has_a_file() {
+            self.console.notify(&Notice::Verdict(&report));
+        }
         outputs.finish(&spared, |format| match format {
             Format::Text => transcript().rest(&report, &follow_up),
             Format::Json => render::report_json(&report, &follow_up),

@@ -59,7 +59,11 @@ impl Watch<'_> {
             report.companions().for_each(|name| stamps.add(source.with_file_name(name)));
         };
         let target = Target::Source(source.into());
-        let result = job.check_aloud(&target, &self.options, outdated, &mut self.saver, on_report);
+        let result = match source.metadata() {
+            // As a script it would run and be wrong, and the next save would seem to mend it.
+            Ok(file) if file.len() == 0 => Err(Error::EmptySource(source.into())),
+            _ => job.check_aloud(&target, &self.options, outdated, &mut self.saver, on_report),
+        };
         self.options.history = history.into_inner().unwrap_or_else(PoisonError::into_inner);
 
         match result {
@@ -70,7 +74,10 @@ impl Watch<'_> {
                 job.console.report_error(&error);
                 // After trouble with an output, the report itself has been given.
                 if job.outputs.streams(Format::Json)
-                    && matches!(error, Error::Unreadable(..) | Error::Run(_))
+                    && matches!(
+                        error,
+                        Error::Unreadable(..) | Error::EmptySource(_) | Error::Run(_)
+                    )
                 {
                     job.outputs.print(&render::error_json(source, &error));
                 }

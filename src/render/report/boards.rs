@@ -46,7 +46,7 @@ pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Vec
 /// The board that a known mistake gives, beside the right one.
 pub(super) fn mistaken(lang: Lang, side: Side, wrong: Cells, right: Cells) -> Block<'static> {
     let compared = vec![
-        board_of(say!(lang, "this mistake", "이 실수라면"), wrong, right),
+        board_of(say!(lang, "this mistake", "실수한 보드"), wrong, right),
         board_of(say!(lang, "right", "정답"), right, right),
     ];
     Block::Boards(side, compared)

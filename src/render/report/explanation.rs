@@ -54,7 +54,7 @@ fn from_answers(lang: Lang, rules: Rules, seen: &Observation, analysis: &Analysi
         sentences.push(say!(
             lang,
             "In this game, only the {board} board's lanes change what goes wrong.",
-            "이 반례는 {board}에 놓이는 위치를 바꿀 때만 다르게 틀립니다."
+            "이 반례에서 오답에 영향을 주는 것은 {board}에 놓이는 위치뿐입니다."
         ));
     }
     let moves = analysis.earlier.iter().chain(&analysis.last_move);

@@ -131,7 +131,7 @@ pub(super) fn extra_output(lang: Lang, seen: &Observation) -> Part<'_> {
          labels and debug prints, or send them to standard error. \
          The first extra line:",
         "답 말고 다른 것도 출력하고 있어서 이대로 제출하면 틀립니다. \
-         안내 문구와 디버그 출력을 지우거나 표준 에러로 보내세요. 처음 눈에 띈 줄은 이렇습니다."
+         안내 문구와 디버그 출력을 지우거나 표준 에러로 보내세요. 예를 들면 다음 줄입니다."
     );
     vec![Block::Paragraph(sentence), Block::Output(quoted(seen.extra_line().unwrap_or_default()))]
 }

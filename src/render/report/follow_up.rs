@@ -135,7 +135,7 @@ pub(super) fn list_of_steps(
     mut steps: Vec<(String, String)>,
     page: Option<&Path>,
 ) -> String {
-    steps.extend(page.map(|page| (say!(lang, "Browse", "브라우저"), name(page))));
+    steps.extend(page.map(|page| (say!(lang, "Browse", "웹 페이지"), name(page))));
     if steps.is_empty() {
         return String::new();
     }

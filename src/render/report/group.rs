@@ -133,12 +133,12 @@ impl Group {
             false => say!(
                 lang,
                 "Problem {rules}: {passed} of {all} passed.",
-                "{rules}번: 코드 {all}개 중 {passed}개가 맞았습니다."
+                "{rules}번: 코드 {all}개 중 맞은 코드는 {passed}개입니다."
             ),
             true => say!(
                 lang,
                 "Problem {rules}: {passed} of {all} right in this one game. The suite was not run.",
-                "{rules}번: 코드 {all}개 중 {passed}개가 이 케이스를 통과했습니다. 전체 채점은 아직 하지 않았습니다."
+                "{rules}번: 코드 {all}개 중 이 케이스를 통과한 코드는 {passed}개입니다. 전체 채점은 아직 하지 않았습니다."
             ),
         })]
     }
@@ -168,14 +168,24 @@ impl Group {
                 "?가 붙은 줄은 의심스럽기는 하지만 원인으로 확인된 것은 아닙니다."
             ));
         }
-        asides.extend(some_of(lang, &self.skipped.helpers).map(|names| {
-            say!(lang, "Skipped as no program: {names}", "혼자 실행되지 않아 건너뛴 파일: {names}")
-        }));
-        asides.extend(some_of(lang, &self.skipped.build_folders).map(|names| {
-            say!(lang, "Skipped as build output: {names}", "빌드 결과물이라 건너뛴 폴더: {names}")
-        }));
+        asides.extend(self.skipped.sentences(lang));
         parts.push(asides.into_iter().map(Block::Aside).collect());
         parts
+    }
+}
+
+impl Skipped {
+    pub(in crate::render) fn sentences(&self, lang: Lang) -> impl Iterator<Item = String> {
+        let helpers = some_of(lang, &self.helpers).map(|names| {
+            say!(
+                lang,
+                "Skipped as no program: {names}",
+                "단독으로 실행할 수 없어 건너뛴 파일: {names}"
+            )
+        });
+        helpers.into_iter().chain(some_of(lang, &self.build_folders).map(|names| {
+            say!(lang, "Skipped as build output: {names}", "빌드 결과물이라 건너뛴 폴더: {names}")
+        }))
     }
 }
 

@@ -118,7 +118,7 @@ fn label(lang: Lang, evidence: &Evidence) -> String {
         Evidence::Coverage { wrong, right } => say!(
             lang,
             "ran in all {wrong} wrong moves, and none of {right} right ones",
-            "틀린 {wrong}번은 모두 이 줄을 지났고, 맞은 {right}번은 지나지 않았습니다"
+            "틀린 경우({wrong}회)에는 늘 실행되고, 맞은 경우({right}회)에는 실행되지 않은 줄"
         ),
     }
 }

@@ -42,6 +42,7 @@ pub(crate) use follow_up::{CaseNote, CommandLine, FollowUp, Target};
 pub(crate) use group::{Entry, Group, Skipped};
 pub(crate) use html::{group_page, report_page};
 pub(crate) use json::{error_json, report_json};
+pub(super) use text::verdict_text;
 pub(crate) use text::{Table, Transcript};
 
 /// The whole report, less what has changed and what to do next.

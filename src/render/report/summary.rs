@@ -18,6 +18,12 @@ pub(super) fn parts<'a>(lang: Lang, report: &Report, summary: &'a Summary) -> Ve
             " of {rules}, but not judged yet: the suite was not run.",
             ": {rules}번 전체 채점은 아직 하지 않았습니다."
         )
+    } else if summary.extra_output.is_some() {
+        say!(
+            lang,
+            ": right answers in {played} of {rules}.",
+            ": {rules}번 테스트 케이스 {count}개에서 답은 맞게 나왔습니다."
+        )
     } else {
         say!(
             lang,
@@ -56,6 +62,10 @@ fn extent(lang: Lang, coverage: Option<&Coverage>) -> String {
             "전체를 채점하려면 --game 옵션을 빼고 실행하세요."
         );
     };
+    if lang == Lang::Ko && [taken.green, taken.blue] == [per_board; 2] {
+        let all = grouped(per_board as u64);
+        return format!("두 보드 모두 보드 상태와 블록의 조합 {all}가지를 전부 돌려 봤습니다.");
+    }
     let [green, blue, all] = [taken.green, taken.blue, per_board].map(|it| grouped(it as u64));
     say!(
         lang,

@@ -128,6 +128,7 @@ impl Submission for Uncompilable {
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
         Ok(Build::Failed(
             "Main.java:3: error: ';' expected\n\tint 점수 = 0\x1b[2J\n1 error\n".into(),
+            Vec::new(),
         ))
     }
 }

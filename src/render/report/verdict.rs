@@ -4,12 +4,23 @@ use super::document::{Keyword, Tone};
 use crate::check::{Report, Verdict};
 use crate::render::Lang;
 use crate::render::lang::say;
+use crate::render::layout::width;
 use crate::solution::Failure;
 
 pub(super) fn keyword(lang: Lang, report: &Report) -> Keyword {
-    Tone::Bad.of(match report.verdict() {
+    words(lang, report.verdict(), report.ran_one_game())
+}
+
+/// The columns that the longest verdict takes.
+pub(super) fn widest(lang: Lang) -> usize {
+    let longest = [Verdict::Passed, Verdict::Failed(Failure::MemoryLimit)];
+    longest.map(|it| width(&words(lang, it, true).words)).into_iter().max().unwrap_or_default()
+}
+
+fn words(lang: Lang, verdict: Verdict, ran_one_game: bool) -> Keyword {
+    Tone::Bad.of(match verdict {
         // A learner who read "Passed" here would submit on the strength of one game.
-        Verdict::Passed if report.ran_one_game() => {
+        Verdict::Passed if ran_one_game => {
             return Tone::Caution.of(say!(lang, "Right in one game", "이 케이스는 통과"));
         }
         Verdict::Passed => return Tone::Good.of(say!(lang, "Passed", "맞았습니다")),

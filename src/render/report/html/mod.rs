@@ -68,7 +68,7 @@ impl Body {
         let opening = boards.map_or(length, |boards| boards.after_move as u64);
         let recording = Recording::of_game(lang, report.rules, &seen.game);
         self.replays.push(Replay { recording, length, opening });
-        let heading = say!(lang, "What should happen, move by move", "정답 과정 보기");
+        let heading = say!(lang, "What should happen, move by move", "올바른 진행 과정");
         let button = say!(lang, "Replay this game", "이 반례 재생하기");
         format!("{html}<div class=\"slot\"><h2>{heading}</h2><button>{button}</button></div>\n")
     }

@@ -8,6 +8,8 @@ mod transcript;
 use anstyle::Style;
 
 use super::document::{Block, Keyword, Listing, Part, Tone};
+use super::verdict;
+use crate::check::Report;
 use crate::input::format_game;
 use crate::render::Lang;
 use crate::render::lang::say;
@@ -18,6 +20,10 @@ pub(crate) use transcript::Transcript;
 
 /// The labels of rows take this many columns.
 pub(super) const LABEL: usize = 11;
+
+pub(in crate::render) fn verdict_text(lang: Lang, report: &Report) -> String {
+    keyword(&verdict::keyword(lang, report))
+}
 
 fn part(lang: Lang, part: &Part, listing: Listing) -> String {
     part.iter().map(|it| block(lang, it, listing)).collect()

@@ -8,6 +8,7 @@ use crate::render::layout::{BOLD, name, pad, paint, width};
 use crate::render::report::document::Listing;
 use crate::render::report::follow_up::list_of_steps;
 use crate::render::report::group::{Row, titles};
+use crate::render::report::verdict::widest;
 use crate::render::report::{Entry, Group};
 
 /// Every figure fits in this many columns, as "10,000" and "12.3 s" do.
@@ -54,8 +55,7 @@ impl Table {
     }
 
     fn line(&self, file: &str, verdict: &str, figures: &[String; 4]) -> String {
-        let longest_verdict = say!(self.lang, "Memory limit exceeded", "이 케이스는 통과");
-        let mut line = pad(file, self.file_width + 2) + &pad(verdict, width(&longest_verdict));
+        let mut line = pad(file, self.file_width + 2) + &pad(verdict, widest(self.lang));
         for (figure, title) in figures.iter().zip(titles(self.lang).figures) {
             let columns = width(&title).max(FIGURE) + 2;
             line += &" ".repeat(columns.saturating_sub(width(figure)).max(1));
