@@ -181,9 +181,9 @@ fn a_file_beside_the_source_is_left_out_unless_it_is_needed_and_is_never_written
     assert_eq!(notes(&dir, "a.cpp", "passed"), "");
 
     let dir = dir_with("a.py", wrong_after("py", "import util")).with("util.py", "# mine");
-    for page in ["util.py", "counterexamples/a-1.in"] {
+    for (page, why) in [("util.py", "is source code"), ("counterexamples/a-1.in", "is an input")] {
         let run = dir.run(&["check", "--no-inspect", "--html", page, "a.py"]);
-        assert!(run.code == 2 && run.stderr.contains("is an input"), "{run:?}");
+        assert!(run.code == 2 && run.stderr.contains(why), "{run:?}");
         assert!(!dir.read(page).contains("html"));
     }
 }
@@ -222,9 +222,9 @@ fn the_callers_variables_change_no_verdict() {
     for extension in ["js", "java", "py"] {
         let (dir, name) = (right_after(extension, ""), format!("a.{extension}"));
         let mut check = dir.command(&["check", "--game", "game", &name]);
-        dir.finish(check.envs(variables).output().unwrap()).assert_says("Passed");
+        dir.finish(check.envs(variables).output().unwrap()).assert_says("Right in one game");
     }
     let dir = right_after("js", "");
     let mut check = dir.command(&["check", "--game", "game", "--", "node", "a.js"]);
-    dir.finish(check.env("FORCE_COLOR", "1").output().unwrap()).assert_says("Passed");
+    dir.finish(check.env("FORCE_COLOR", "1").output().unwrap()).assert_says("Right in one game");
 }

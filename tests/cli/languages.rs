@@ -63,8 +63,9 @@ fn files_in_place_of_the_standard_streams_are_noticed() {
         run
     };
     let reads = r#"freopen("input.txt", "r", stdin);"#;
-    says("cpp", reads, "Passed").assert_says("an online judge has only standard input");
-    let guarded = says("cpp", &format!("\n#ifndef ONLINE_JUDGE\n{reads}\n#endif"), "Passed");
+    says("cpp", reads, "Right in one game").assert_says("an online judge has only standard input");
+    let guarded =
+        says("cpp", &format!("\n#ifndef ONLINE_JUDGE\n{reads}\n#endif"), "Right in one game");
     assert!(!guarded.stdout.contains("input.txt"));
 
     says("py", "sys.stdin = open('sample.txt')", "23 | sys.stdin = open('sample.txt')");
@@ -83,7 +84,7 @@ fn files_in_place_of_the_standard_streams_are_noticed() {
         "printed the same for every game",
     )
     .assert_says("--> a.py:23");
-    says("py", "sys.stdin = open(0)", "Passed");
+    says("py", "sys.stdin = open(0)", "Right in one game");
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn a_choice_between_classes_with_main_is_told() {
     let source = right("java") + "class Draft { public static void main(String[] a) {} }";
     let dir = TestDir::new().with("game", GAME).with("a.java", source);
     let run = dir.run(&["check", "--game", "game", "a.java"]);
-    run.assert_says("Passed");
+    run.assert_says("Right in one game");
     run.assert_says("Several classes have a main method");
 }
 
