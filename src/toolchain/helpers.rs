@@ -56,7 +56,9 @@ fn outermost_lines(masked: &str) -> Option<Vec<&str>> {
 /// Whether a line of a script does more than define something or set a constant.
 fn does_work(line: &str) -> bool {
     let first = line.split(|it| !is_in_a_word(it)).next().unwrap_or_default();
-    let assigns = line.split('(').next().is_some_and(|start| start.contains('='));
+    let is_in_a_target = |letter| is_in_a_word(letter) || " \t.,:[]{}".contains(letter);
+    let assigns =
+        line.split_once('=').is_some_and(|(target, _)| target.chars().all(is_in_a_target));
     let reads = words(line).any(|word| is_one_of(READERS, word));
     !is_one_of(DEFINERS, first) && (is_one_of(BRANCHES, first) || !assigns || reads)
 }
@@ -95,7 +97,7 @@ mod tests {
         let broken = [
             ("A.java", "class A { int"),
             ("a.py", "def f(:\n"),
-            ("a.py", "<html>"),
+            ("a.py", "<html lang=ko>"),
             ("a.cpp", "oops"),
         ];
         assert_eq!(helpers.map(is_a_program), [false; 7]);
