@@ -46,14 +46,13 @@ fn chosen_lang(words: impl Iterator<Item = OsString>) -> Option<Lang> {
 fn improve(error: Error) -> Error {
     let is_a_spare_word = error.kind() == ErrorKind::UnknownArgument
         && error.get(ContextKind::InvalidArg).is_some_and(|it| !it.to_string().starts_with('-'));
-    let understood = Args::command().ignore_errors(true).try_get_matches().ok();
-    match understood {
-        Some(understood) if is_a_spare_word => {
-            let file = understood.get_raw("file").and_then(|mut words| words.next());
-            file.and_then(misspelt_subcommand).unwrap_or(error)
-        }
-        _ => error,
+    if !is_a_spare_word {
+        return error;
     }
+    let Ok(understood) = Args::command().ignore_errors(true).try_get_matches() else {
+        return error;
+    };
+    understood.get_raw("file").and_then(|mut it| misspelt_subcommand(it.next()?)).unwrap_or(error)
 }
 
 /// Any word can be a file, so only a parser that takes no file looks for a similar subcommand.

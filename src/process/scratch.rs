@@ -31,14 +31,14 @@ impl Scratch {
     }
 
     /// Writes files, given by relative path and contents, and makes the folders that they need.
-    pub(crate) fn write<'a>(
+    pub(crate) fn write(
         folder: &Path,
-        files: impl IntoIterator<Item = (&'a str, &'a str)>,
+        files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
     ) -> io::Result<()> {
-        files.into_iter().try_for_each(|(name, text)| {
+        files.into_iter().try_for_each(|(name, contents)| {
             let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(path, text)
+            fs::write(path, contents)
         })
     }
 

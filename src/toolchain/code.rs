@@ -82,6 +82,11 @@ pub(super) fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> + Clone
     code.split(|it| !is_in_a_word(it)).filter(|word| !word.is_empty())
 }
 
+/// Each word with the one after it, as a keyword and the name that it declares.
+pub(super) fn word_pairs(code: &str) -> impl Iterator<Item = (&str, &str)> {
+    words(code).zip(words(code).skip(1))
+}
+
 pub(super) fn is_in_a_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }

@@ -7,7 +7,7 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::code::{Code, is_one_of, words};
+use super::code::{Code, is_one_of, word_pairs};
 use super::language::Lookup;
 use super::source::read_text;
 use super::{Source, helpers};
@@ -142,9 +142,8 @@ fn by_declaration(source: &Source, names: &[&str]) -> Vec<Companion> {
 fn declares(source: &Source, file: &Companion, name: &str) -> bool {
     let (masked, mut depth) = (Code::new(&file.text, source.language).masked, 0);
     masked.split_inclusive(['{', '}']).any(|part| {
-        let mut pairs = words(part).zip(words(part).skip(1));
-        let is_here =
-            depth == 0 && pairs.any(|(kind, it)| it == name && is_one_of(DECLARERS, kind));
+        let is_here = depth == 0
+            && word_pairs(part).any(|(kind, it)| it == name && is_one_of(DECLARERS, kind));
         depth += i32::from(part.ends_with('{')) - i32::from(part.ends_with('}'));
         is_here
     })

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Language;
-use super::code::{Code, is_in_a_word, is_one_of, words};
+use super::code::{Code, is_in_a_word, is_one_of, word_pairs, words};
 use super::source::read_text;
 
 /// A script's line that starts with one of these only defines something.
@@ -20,8 +20,7 @@ pub(crate) fn is_a_helper(path: &Path) -> bool {
 }
 
 pub(super) fn has_main(code: &Code) -> bool {
-    let mut pairs = words(&code.masked).zip(words(&code.masked).skip(1));
-    pairs.any(|(kind, name)| name == "main" && kind != "package")
+    word_pairs(&code.masked).any(|(kind, name)| name == "main" && kind != "package")
 }
 
 fn may_be_a_program(text: &str, language: &Language) -> bool {
@@ -33,9 +32,8 @@ fn may_be_a_program(text: &str, language: &Language) -> bool {
     }
     let declares = code.masked.contains(['{', '(']) || code.masked.trim().is_empty();
     // Someone who has misspelt `main`, or has yet to write it, still means this to be a program.
-    let mut pairs = words(&code.masked).zip(words(&code.masked).skip(1));
-    let is_meant =
-        pairs.any(|(kind, name)| name == "Main" && is_one_of("class void int fun", kind));
+    let is_meant = word_pairs(&code.masked)
+        .any(|(kind, name)| name == "Main" && is_one_of("class void int fun", kind));
     has_main(&code) || is_meant || !declares
 }
 

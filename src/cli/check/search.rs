@@ -69,15 +69,14 @@ impl Found {
                 }
             };
             let path = entry.path().strip_prefix(".").unwrap_or(entry.path());
-            if !entry.file_type().is_dir() {
-                if !is_hidden(&entry) {
-                    self.consider(path)?;
+            match (entry.file_type().is_dir(), is_hidden(&entry)) {
+                (false, false) => self.consider(path)?,
+                (true, true) => walk.skip_current_dir(),
+                (true, false) if is_build_output(path) => {
+                    walk.skip_current_dir();
+                    self.skipped.build_folders.push(path.into());
                 }
-            } else if is_hidden(&entry) {
-                walk.skip_current_dir();
-            } else if is_build_output(path) {
-                walk.skip_current_dir();
-                self.skipped.build_folders.push(path.into());
+                _ => {}
             }
         }
         Err(Error::FolderTooLarge(folder.into(), MOST_SEARCHED))

@@ -46,8 +46,7 @@ pub(super) fn prepare(warm: &Warm, builder: &Builder, cache: &ToolCache) -> Opti
     let javac = which::which(compiler.with_file_name("javac")).or_else(|_| which::which("javac"));
     let (javac, package) = (std::path::absolute(javac.ok()?).ok()?, folder.join("monodomino"));
     if let Some(classes) = cache.host(&javac) {
-        fs::create_dir_all(&package).ok()?;
-        classes.iter().try_for_each(|(name, bytes)| fs::write(package.join(name), bytes)).ok()?;
+        Scratch::write(&package, classes.iter().map(|(name, bytes)| (name, bytes))).ok()?;
         return Some(folder);
     }
     Scratch::write(&folder, JAVA_SOURCES).ok()?;

@@ -42,13 +42,14 @@ impl Transcript {
     }
 
     fn add_report(&mut self, report: &Report, texts: Vec<String>, follow_up: &FollowUp) -> String {
-        let mut text = self.add(self.texts(&change::parts(self.lang, report), follow_up));
+        let change = self.texts(&change::parts(self.lang, report), follow_up);
+        let mut text = self.add(change.clone());
         let game = report.failing_run().map(|seen| seen.game.clone());
         if self.game.is_some() && game.is_some() && game != self.game {
             // All that was said of the old game has to be said again of the new one.
             let simpler =
                 say!(self.lang, "A simpler game fails too.\n", "더 간단한 반례를 찾았습니다.\n");
-            self.printed = self.texts(&change::parts(self.lang, report), follow_up);
+            self.printed = change;
             text += "\n";
             text += &simpler;
             self.printed.push(simpler);
