@@ -70,7 +70,8 @@ impl<'a> Outputs<'a> {
 
     /// Fails if anything could not be printed.
     pub(super) fn ensure_printed(&self) -> Result<(), Error> {
-        self.failure.get().map_or(Ok(()), |cause| Err(unwritable(cause.kind().into())))
+        let Some(cause) = self.failure.get() else { return Ok(()) };
+        Err(unwritable(io::Error::new(cause.kind(), cause.to_string())))
     }
 
     /// Writes the page, if one was asked for, and returns its path.
