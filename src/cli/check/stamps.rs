@@ -20,9 +20,15 @@ const STILL: Duration = Duration::from_millis(10);
 /// A file that is empty or missing is probably in the middle of a save, and is given longer.
 const STILL_IF_EMPTY: Duration = Duration::from_secs(1);
 
-/// Some files, each as it was when last looked at. A missing file has no stamp.
+/// Some files, each as it was when last looked at.
 #[derive(Default)]
-pub(super) struct Stamps(Mutex<BTreeMap<PathBuf, Option<Stamp>>>);
+pub(super) struct Stamps(Mutex<BTreeMap<PathBuf, Seen>>);
+
+struct Seen {
+    /// A missing file has none.
+    stamp: Option<Stamp>,
+    since: Instant,
+}
 
 #[derive(PartialEq, Eq)]
 struct Stamp {
@@ -34,7 +40,7 @@ struct Stamp {
 
 impl Stamps {
     pub(super) fn add(&self, path: PathBuf) {
-        self.files().entry(path).or_insert_with_key(|path| Stamp::of(path));
+        self.files().entry(path).or_insert_with_key(|path| Seen::now(Stamp::of(path)));
     }
 
     pub(super) fn wait_for_a_change(&self, cancel: &CancelToken) -> Result<(), RunError> {
@@ -46,32 +52,38 @@ impl Stamps {
     }
 
     pub(super) fn wait_until_still(&self, cancel: &CancelToken) -> Result<(), RunError> {
-        let mut since = Instant::now();
-        loop {
+        while self.have_changed() || !self.files().values().all(Seen::is_still) {
             cancel.stop_if_cancelled()?;
-            thread::sleep(STILL);
-            let has_text = |stamp: &Option<Stamp>| stamp.as_ref().is_some_and(|it| it.size > 0);
-            if self.have_changed() {
-                since = Instant::now();
-            } else if self.files().values().all(has_text) || since.elapsed() > STILL_IF_EMPTY {
-                return Ok(());
-            }
+            thread::sleep(BETWEEN_LOOKS);
         }
+        cancel.stop_if_cancelled()
     }
 
     /// Looks at every file again.
     fn have_changed(&self) -> bool {
         let mut have_changed = false;
-        for (path, stamp) in self.files().iter_mut() {
-            let now = Stamp::of(path);
-            have_changed |= now != *stamp;
-            *stamp = now;
+        for (path, seen) in self.files().iter_mut() {
+            let stamp = Stamp::of(path);
+            if stamp != seen.stamp {
+                (*seen, have_changed) = (Seen::now(stamp), true);
+            }
         }
         have_changed
     }
 
-    fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Option<Stamp>>> {
+    fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Seen>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Seen {
+    fn now(stamp: Option<Stamp>) -> Self {
+        Self { stamp, since: Instant::now() }
+    }
+
+    fn is_still(&self) -> bool {
+        let has_text = self.stamp.as_ref().is_some_and(|it| it.size > 0);
+        self.since.elapsed() >= if has_text { STILL } else { STILL_IF_EMPTY }
     }
 }
 
