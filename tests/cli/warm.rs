@@ -78,14 +78,14 @@ fn python_without_fork() {
     let hook = format!("import os; del os.fork; open({log:?}, 'a').write('.')");
     let tools = tools.with(&format!("venv/lib/{version}/site-packages/no_fork.pth"), hook);
 
-    let check = |source: String| {
+    let check_with = |source: String, flag| {
         let dir = TestDir::new().with("a.py", source);
-        let mut check =
-            dir.command(&["check", "--json", "--no-save", "--no-inspect", "--jobs", "1", "a.py"]);
+        let mut check = dir.command(&["check", "--json", "--no-save", flag, "--jobs", "1", "a.py"]);
         std::fs::write(&log, "").unwrap();
         let run = dir.finish(check.env("PATH", tools.path("venv/bin")).output().unwrap());
         (serde_json::from_str::<Value>(&run.stdout).unwrap(), tools.read("starts").len())
     };
+    let check = |source| check_with(source, "--no-inspect");
     let (plain, _) = check(wrong("py"));
     for (index, leak) in PYTHON_LEAKS.into_iter().enumerate() {
         let (report, starts) = check(wrong_after("py", leak));
@@ -93,6 +93,12 @@ fn python_without_fork() {
         // The host undoes the first three. The others are found out, or are never let in.
         assert_eq!(starts < 30, index < 3, "{leak}: {starts} starts");
     }
+
+    // The copies of an inspection share the interpreter too, even when they have to be stopped.
+    let hangs = mended(&wrong("py")).replace("front += 1", "front += 0");
+    let (report, starts) = check_with(hangs, "--time-limit=0.5");
+    let fix = &report["inside"]["fix"][0]["after"];
+    assert!(fix == "        front += 1" && starts < 60, "{starts} starts: {report}");
 }
 
 #[test]

@@ -99,12 +99,14 @@ class Probe:
         return f"{{{','.join(fields)}}}"
 
     def finish(self, status: int) -> NoReturn:
+        # A host that cannot fork only raises an exception below, so this may be called again.
+        records = list(self.records)
         for line, count in self.counts.items():
-            self.records.append(f"count {line} {count}")
+            records.append(f"count {line} {count}")
             if line and self.lines[line - 1].lstrip().startswith(("for ", "while ", "while(")):
-                self.records.append(f"loop {line} {count}")
+                records.append(f"loop {line} {count}")
         with open(self.path, "w", encoding="utf-8") as file:
-            file.write("\n".join(self.records))
+            file.write("\n".join(records))
         # The interpreter's own ending takes longer than a short game.
         os._exit(status)
 

@@ -1,7 +1,8 @@
 """Plays a Python solution once for each request, as `process/host.rs` describes.
 
 Where there is `fork`, each game is a new process. Elsewhere the games share this one, so only a
-plain solution is taken: one that imports nothing but PLAIN_MODULES.
+plain solution is taken: one that imports nothing but PLAIN_MODULES. The runtime of an inspection
+is as plain as the solution that it runs.
 """
 
 import builtins
@@ -10,15 +11,21 @@ import gc
 import os
 import sys
 from types import CodeType, ModuleType
-from typing import Any, Dict, Iterator
+from typing import Any, Dict, Iterator, List, NoReturn
 
 # Importing these ahead of time changes nothing, and all their state is in their attributes.
 PLAIN_MODULES = frozenset(
     "__future__ array bisect collections copy dataclasses enum functools heapq io itertools math "
     "operator pprint re string sys typing".split()
 )
+PROBE, PROBED = "monodomino_probe.py", "submitted.py"
 # The solution gets descriptors 0 and 1, so the judge's pipes move out of its way.
 REQUESTS, REPLIES = os.dup(0), os.dup(1)
+
+
+def compiled(script: str) -> CodeType:
+    with open(script, "rb") as file:
+        return compile(file.read(), script, "exec", dont_inherit=True)
 
 
 def imports(code: CodeType) -> Iterator[str]:
@@ -105,27 +112,35 @@ def play_here(code: CodeType, folder: str) -> int:
     modules = [vars(it) for name, it in sys.modules.items() if name in PLAIN_MODULES]
     saved = [(names, dict(names)) for names in [vars(builtins), *modules]]
     depth = sys.getrecursionlimit()
+    statuses: List[int] = []
+
+    def end_game(status: int) -> NoReturn:
+        statuses.append(status)
+        raise SystemExit(status)
+
+    # The probe ends a game in this way, and its word stands even if the solution catches that.
+    vars(os)["_exit"] = end_game
     open_streams(folder)
-    status = run(code)
+    statuses.append(run(code))
     for names, before in saved:
         for name in names.keys() - before.keys():
             del names[name]
         names.update(before)
     sys.setrecursionlimit(depth)
     close_streams()
-    return status
+    return statuses[0]
 
 
 def serve(script: str) -> None:
-    with open(script, "rb") as file:
-        code = compile(file.read(), script, "exec", dont_inherit=True)
+    (work, name), code = os.path.split(script), compiled(script)
     can_fork, imported = hasattr(os, "fork"), set(imports(code))
+    if name == PROBE and not can_fork:
+        imported = imported & PLAIN_MODULES | set(imports(compiled(os.path.join(work, PROBED))))
     is_plain = imported <= PLAIN_MODULES
     if not (can_fork or is_plain):
         return
-    for name in imported & PLAIN_MODULES:
-        __import__(name)
-    work = os.path.dirname(script)
+    for module in imported & PLAIN_MODULES:
+        __import__(module)
     sys.path[0], folder = work, os.path.dirname(work)
     close_streams()
     # What exists by now need not be looked through again at the end of every game.
