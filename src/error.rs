@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::input::InputError;
+use crate::solution::{Ending, Outcome};
 
 #[derive(Debug)]
 pub(crate) enum Error {
@@ -63,17 +64,20 @@ pub(crate) enum Error {
 pub(crate) enum RunError {
     Cancelled,
     MissingTool {
-        tool: &'static str,
         language: &'static str,
-        /// What to install to get the tool.
-        install: &'static str,
+        /// A program of any of these names would have done.
+        names: &'static [&'static str],
+        /// These were searched after the PATH.
+        places: Vec<Place>,
+        install: Install,
     },
-    /// The compiler fails even on an empty program.
+    /// Even an empty program cannot be built or run with this one. It is the first that was tried.
     BrokenTool {
         program: PathBuf,
-        install: &'static str,
-        message: String,
+        complaint: Complaint,
+        install: Install,
     },
+    JvmDidNotStart(Complaint),
     CannotStart {
         program: PathBuf,
         cause: io::Error,
@@ -81,6 +85,52 @@ pub(crate) enum RunError {
     CompilerTooSlow(Duration),
     /// This folder, in which programs are built and run, cannot be used.
     TemporaryFolder(PathBuf, io::Error),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// It is spelt as the user would type it, with `*` for the parts that vary.
+    Folder(String),
+    VisualStudio,
+}
+
+/// How a tool failed.
+#[derive(Debug)]
+pub(crate) enum Complaint {
+    Said(String),
+    Silent(Ending),
+    CannotStart(io::Error),
+}
+
+impl Complaint {
+    pub(crate) fn of(outcome: &Outcome) -> Self {
+        let said = format!("{}\n{}", outcome.stdout, outcome.stderr);
+        if said.trim().is_empty() { Self::Silent(outcome.ending) } else { Self::Said(said) }
+    }
+}
+
+/// How to get a tool on one system.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Install {
+    pub(crate) system: System,
+    pub(crate) command: Option<&'static str>,
+    pub(crate) site: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum System {
+    /// Any other Unix counts as this.
+    Linux,
+    MacOs,
+    Windows,
+}
+
+impl System {
+    pub(crate) const CURRENT: Self = match (cfg!(windows), cfg!(target_os = "macos")) {
+        (true, _) => Self::Windows,
+        (_, true) => Self::MacOs,
+        _ => Self::Linux,
+    };
 }
 
 impl From<RunError> for Error {

@@ -93,10 +93,10 @@ fn build_and_examine(
                 Report { change: options.history.change(again, report.verdict()), ..report };
             inspection::add(report, &*solution, &mut runner, options, context)
         }
-        Build::Failed(message, companions) => {
-            let note = (!companions.is_empty()).then_some(Note::NeedsOtherFiles(companions));
+        Build::Failed(message, facts) => {
+            let notes = notes::about_the_build(&facts).collect();
             let conclusion = Conclusion::CompileError(message);
-            Ok(Report { notes: Vec::from_iter(note), ..Report::new(rules, limits, 0, conclusion) })
+            Ok(Report { notes, ..Report::new(rules, limits, 0, conclusion) })
         }
     }
 }

@@ -34,6 +34,8 @@ pub(crate) enum Note {
     RanInTheCurrentFolder,
     /// This class was run, out of several with a `main`.
     ChoseAClass(String),
+    CompiledAsCpp14,
+    CallsScanfS(SourceLine),
 }
 
 pub(super) fn collect(
@@ -58,11 +60,17 @@ pub(super) fn collect(
             notes.push(Note::RanInTheCurrentFolder);
         }
     }
-    if !facts.companions.is_empty() {
-        notes.push(Note::NeedsOtherFiles(facts.companions.clone()));
-    }
+    notes.extend(about_the_build(facts));
+    notes.extend(facts.scanf_s.clone().map(Note::CallsScanfS));
     notes.extend(facts.chosen_class.clone().map(Note::ChoseAClass));
     notes
+}
+
+/// These hold whether or not the source compiled.
+pub(super) fn about_the_build(facts: &Facts) -> impl Iterator<Item = Note> {
+    let has_companions = !facts.companions.is_empty();
+    let companions = has_companions.then(|| Note::NeedsOtherFiles(facts.companions.clone()));
+    companions.into_iter().chain(facts.is_compiled_as_cpp14.then_some(Note::CompiledAsCpp14))
 }
 
 /// Of several lines that read a file, it is not known which one runs.

@@ -15,8 +15,8 @@ pub(crate) trait Submission {
 
 pub(crate) enum Build<'a> {
     Ready(Box<dyn Built + 'a>, Facts),
-    /// This holds what the compiler said, and the [companions](Facts::companions) that it was given.
-    Failed(String, Vec<String>),
+    /// This holds what the compiler said.
+    Failed(String, Facts),
 }
 
 /// A solution that may have a source to inspect.
@@ -42,6 +42,10 @@ pub(crate) struct Facts {
     pub(crate) warnings: Vec<String>,
     /// The Java class that is run, if it is one of several with a `main`.
     pub(crate) chosen_class: Option<String>,
+    /// Its compiler could not do C++17.
+    pub(crate) is_compiled_as_cpp14: bool,
+    /// This line calls `scanf_s`, which only the compilers of Windows have.
+    pub(crate) scanf_s: Option<SourceLine>,
     /// A command, unlike a source file, may depend on the folder that it was typed in.
     pub(crate) may_need_current_folder: bool,
 }

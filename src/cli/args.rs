@@ -66,6 +66,10 @@ pub(super) enum Command {
     Check(Check),
     Trace(Trace),
     Gen(Generate),
+    /// List the compiler that is found for each language, and how to get the others
+    ///
+    /// 언어별로 찾은 컴파일러와, 없는 것의 설치 방법을 보여 줍니다
+    Doctor,
     /// Print a completion script for a shell
     ///
     /// 셸 자동 완성 스크립트를 출력합니다

@@ -108,6 +108,11 @@ Solutions run with your rights. This is not a sandbox.",
   monodomino gen --moves 100 --seed 7 > game.txt
   monodomino gen --suite test        그다음: oj test -c ./a.out"
         ),
+        "doctor" => say!(
+            lang,
+            "Each language is tried on an empty program.",
+            "언어마다 빈 프로그램을 실제로 컴파일하고 실행해 봅니다."
+        ),
         "completions" => say!(lang, "Examples:\n{COMPLETIONS}", "예시:\n{COMPLETIONS}"),
         _ => say!(
             lang,
@@ -115,6 +120,7 @@ Solutions run with your rights. This is not a sandbox.",
   monodomino game.txt               the score and the number of tiles
   monodomino check Main.java        the shortest game that it gets wrong
   monodomino trace game.txt         the game, move by move
+  monodomino doctor                 which compilers are found
   monodomino --lang ko --help       in Korean (한국어)
 
 Exit status: 0 done or passed, 1 the solution failed, 2 bad usage or input.",
@@ -122,6 +128,7 @@ Exit status: 0 done or passed, 1 the solution failed, 2 bad usage or input.",
   monodomino game.txt               정답(점수와 타일 개수) 보기
   monodomino check Main.java        가장 짧은 반례 찾기
   monodomino trace game.txt         블록 하나씩 과정 보기
+  monodomino doctor                 컴파일러가 준비됐는지 확인하기
   monodomino --lang en --help       영어로 보기 (English)
 
 종료 코드: 성공했거나 맞았으면 0, 틀렸으면 1, 명령이나 입력이 잘못됐으면 2"

@@ -6,16 +6,21 @@
 mod args;
 mod check;
 mod console;
+mod doctor;
 mod game_file;
 mod generate;
 mod help;
+mod interrupt;
 mod output;
+mod own_name;
 mod solve;
+mod spinner;
 mod trace;
 mod usage;
+mod window;
 
-use std::io;
 use std::process::ExitCode;
+use std::{env, io};
 
 use crate::error::{Error, RunError};
 use args::{Args, Command};
@@ -30,7 +35,13 @@ const INTERRUPTED: u8 = 130;
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    let args = usage::parse();
+    match window::dropped_files() {
+        Some(files) => window::run(&files),
+        None => run_and_report(usage::parse(env::args_os().collect())),
+    }
+}
+
+fn run_and_report(args: Args) -> ExitCode {
     let console = Console::new(args.lang, args.color);
     match run(args, &console) {
         Ok(code) => code,
@@ -52,6 +63,7 @@ fn run(args: Args, console: &Console) -> Result<ExitCode, Error> {
         Some(Command::Trace(trace)) => trace.run(args.rules, console)?,
         Some(Command::Check(check)) => return check.run(args.rules, console),
         Some(Command::Gen(generate)) => generate.run(args.rules, console)?,
+        Some(Command::Doctor) => doctor::run(console)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(

@@ -1,6 +1,5 @@
 //! Reading the command line, and saying in the user's language what is wrong with it.
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -12,16 +11,17 @@ use super::{ERROR, help};
 use crate::render::{Lang, escape, say};
 
 /// If the command line is wrong or asks for help, this prints that and ends the process.
-pub(super) fn parse() -> Args {
-    let parsed = Args::if_plain(env::args_os().skip(1)).or_else(|| Args::try_parse().ok());
+pub(super) fn parse(words: Vec<OsString>) -> Args {
+    let parsed =
+        Args::if_plain(words.iter().skip(1).cloned()).or_else(|| Args::try_parse_from(&words).ok());
     let is_misplaced = |args: &Args| args.file.is_some() && args.command.is_some();
     if let Some(args) = parsed.filter(|args| !is_misplaced(args)) {
         return args;
     }
-    let console = Console::new(chosen_lang(env::args_os()), clap::ColorChoice::Auto);
+    let console = Console::new(chosen_lang(words.iter().cloned()), clap::ColorChoice::Auto);
     let lang = console.lang();
     let mut parser = help::parser(lang);
-    let message = match parser.try_get_matches_from_mut(env::args_os()).map_err(improve) {
+    let message = match parser.try_get_matches_from_mut(words).map_err(improve) {
         Err(error) if lang == Lang::En || !error.use_stderr() => error.exit(),
         Err(error) => in_korean(&error),
         Ok(_) => say!(lang, "FILE goes after the subcommand", "파일 이름은 명령 뒤에 쓰세요"),

@@ -24,6 +24,8 @@ pub(crate) enum Obstacle {
     TurnedOff,
     /// It is a command, or a source file in a language that has no parser here.
     OtherLanguage,
+    /// The copies cannot be built with Visual Studio's compiler.
+    OtherCompiler,
     /// The source has more than this many bytes.
     TooLarge(usize),
     CannotParse,

@@ -19,6 +19,8 @@ pub(crate) struct Invocation {
     /// A file in the folder that each run is given. Its whole path is the last argument.
     pub(crate) script: Option<String>,
     pub(crate) environment: Environment,
+    /// These are set whatever the environment is.
+    pub(crate) variables: Vec<(OsString, OsString)>,
     pub(crate) output: OutputEncoding,
     /// Where it runs, if not in the folder that each run is given.
     pub(crate) current_dir: Option<PathBuf>,
@@ -34,6 +36,7 @@ impl Invocation {
             args,
             script: None,
             environment: Environment::Minimal,
+            variables: Vec::new(),
             output,
             current_dir: None,
         }
@@ -72,6 +75,7 @@ impl Invocation {
         command.args(&self.args).args(self.script.iter().map(|script| work.join(script)));
         command.current_dir(self.current_dir.as_deref().unwrap_or(&work));
         self.environment.apply(&mut command);
+        command.envs(self.variables.iter().cloned());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.private())));
         command
     }

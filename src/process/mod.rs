@@ -21,7 +21,7 @@ use capture::OutputEncoding;
 use environment::Environment;
 pub(crate) use host::Host;
 pub(crate) use invocation::Invocation;
-pub(crate) use os::kill_all_children;
+pub(crate) use os::{has_its_own_window, kill_all_children, path_for_tools};
 pub(crate) use run_folder::RunFolder;
 pub(crate) use scratch::Scratch;
 pub(crate) use threads::{TakingTurns, Threads};

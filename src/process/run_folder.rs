@@ -63,7 +63,8 @@ impl RunFolder {
         tempfile::tempfile_in(folder)?.write_all(&vec![1; bytes])
     }
 
-    pub(super) fn private(&self) -> &Path {
+    /// This is the temporary folder of the run's processes.
+    pub(crate) fn private(&self) -> &Path {
         self.private.path()
     }
 

@@ -18,11 +18,19 @@ pub(crate) struct Scratch {
 
 impl Scratch {
     pub(crate) fn new() -> io::Result<Self> {
-        // Programs run in other folders, where a relative path would lead nowhere.
-        // Runtimes resolve links in their messages, but few take Windows' canonical paths.
-        let resolve = if cfg!(unix) { fs::canonicalize } else { path::absolute };
-        let parent = resolve(temporary_folder())?;
-        let folder = tempfile::Builder::new().prefix("monodomino-").tempdir_in(parent)?;
+        // Programs run in other folders, where a relative path would lead nowhere. And tools resolve
+        // links in their messages, from which this path has to be taken out.
+        let usual = temporary_folder();
+        // Some drives of Windows, such as RAM disks, cannot resolve a path.
+        let usual = dunce::canonicalize(&usual).or_else(|_| path::absolute(usual))?;
+        let make = |parent| tempfile::Builder::new().prefix("monodomino-").tempdir_in(parent);
+        let folder = match os::path_for_tools(&usual) {
+            Some(parent) => make(parent)?,
+            // Every user of Windows may make folders there, and its name is never translated.
+            None => env::var_os("ProgramData")
+                .and_then(|shared| make(shared.into()).ok())
+                .map_or_else(|| make(usual), Ok)?,
+        };
         Ok(Self { watchdog: Watchdog::start(folder.path()), folder })
     }
 

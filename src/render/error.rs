@@ -6,7 +6,7 @@ use std::path::Path;
 use super::lang::{counted, grouped, nth, say};
 use super::layout::{BAD, FAINT, excerpt, name, paint};
 use super::shell::Shell;
-use super::{Lang, PAGE_LIMIT};
+use super::{Lang, PAGE_LIMIT, tools};
 use crate::error::{Error, RunError};
 use crate::input::{ErrorKind, GAP_LIMIT, InputError, TITLE_LIMIT, TOKEN_LIMIT};
 use crate::rules::MoveError;
@@ -213,20 +213,13 @@ fn in_korean(kind: &ErrorKind) -> String {
 fn cannot_run(lang: Lang, error: &RunError) -> String {
     match error {
         RunError::Cancelled => say!(lang, "interrupted", "중단되었습니다"),
-        RunError::MissingTool { tool, language, install } => say!(
-            lang,
-            "{language} needs {tool}, which is not on the PATH\nInstall {install}, then open a new terminal.",
-            "{language} 코드를 채점하려면 {tool} 명령이 필요한데 PATH에 없습니다\n{install} 설치 후 터미널을 새로 여세요."
-        ),
-        RunError::BrokenTool { program, install, message } => {
-            let (program, said) =
-                (name(program), excerpt(message.lines().next().unwrap_or(""), 200));
-            say!(
-                lang,
-                "{program} does not work: {said}\nInstall {install}, then open a new terminal.",
-                "{program} 명령이 제대로 동작하지 않습니다: {said}\n{install} 설치 후 터미널을 새로 여세요."
-            )
+        RunError::MissingTool { language, names, places, install } => {
+            tools::missing(lang, language, names, places, *install)
         }
+        RunError::BrokenTool { program, complaint, install } => {
+            tools::broken(lang, program, complaint, *install)
+        }
+        RunError::JvmDidNotStart(complaint) => tools::jvm_did_not_start(lang, complaint),
         RunError::CannotStart { program, cause } => {
             let (program, cause) = (name(program), reason(lang, cause));
             say!(
@@ -263,7 +256,7 @@ fn unreadable(lang: Lang, source: &str, cause: &io::Error) -> String {
 }
 
 /// The system's own text is in its language and ends in a number, so the usual causes get ours.
-fn reason(lang: Lang, cause: &io::Error) -> String {
+pub(super) fn reason(lang: Lang, cause: &io::Error) -> String {
     match cause.kind() {
         io::ErrorKind::NotFound => {
             say!(lang, "no such file or folder", "경로를 찾지 못했습니다")

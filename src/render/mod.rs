@@ -8,6 +8,7 @@
 //! [`layout::escape`] on its way to a terminal or a page.
 
 mod caption;
+mod crash;
 mod error;
 mod lang;
 mod layout;
@@ -16,6 +17,7 @@ mod page;
 mod picture;
 mod report;
 mod shell;
+mod tools;
 mod trace;
 
 pub(crate) use error::error_text;
@@ -27,6 +29,7 @@ pub(crate) use report::{
     CaseNote, CommandLine, Entry, FollowUp, Group, Skipped, Table, Target, Transcript, error_json,
     group_page, report_json, report_page,
 };
+pub(crate) use tools::{ToolStatus, WorkingTool, doctor_text};
 pub(crate) use trace::{bare_frame, json_frame, text_frame, text_heading};
 
 /// The `format` field of all JSON. It changes only if a field changes its meaning.

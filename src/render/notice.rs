@@ -28,6 +28,9 @@ pub(crate) enum Notice<'a> {
     /// This check of a watched file is starting. They are counted from 1.
     Checking(&'a Path, u64),
     Watching(&'a Path),
+    /// These two are for a program that was started from Explorer.
+    HowToStart,
+    PressEnter,
 }
 
 impl Notice<'_> {
@@ -81,9 +84,47 @@ impl Notice<'_> {
                 );
                 format!("\n{}", paint(FAINT, hint))
             }
+            Self::HowToStart => how_to_start(lang),
+            Self::PressEnter => {
+                say!(
+                    lang,
+                    "\nPress Enter to close this window.",
+                    "\nEnter 키를 누르면 창이 닫힙니다."
+                )
+            }
         };
         text + "\n"
     }
+}
+
+fn how_to_start(lang: Lang) -> String {
+    say!(
+        lang,
+        r"monodomino finds the shortest game that your solution of Monominodomino
+(problem 20061 or 19235) gets wrong, and the line at fault.
+
+To check a solution, drag its source file onto monodomino.exe in Explorer.
+It is judged as problem 20061, unless its name or its folder's has 19235 in it.
+
+For everything else, type cmd in the address bar of this folder, and then:
+
+  .\monodomino check Main.java           check a solution
+  .\monodomino check --watch Main.java   and again on every save
+  .\monodomino doctor                    see which compilers were found
+  .\monodomino --help",
+        r"monodomino는 모노미노도미노(20061번, 19235번) 풀이에서 가장 짧은 반례와
+틀린 줄을 찾아 줍니다.
+
+탐색기에서 소스 파일을 monodomino.exe 위로 끌어다 놓으면 바로 채점합니다.
+파일이나 폴더 이름에 19235가 있으면 19235번으로, 없으면 20061번으로 채점합니다.
+
+다른 기능을 쓰려면 이 폴더의 주소 표시줄에 cmd를 입력하고 아래처럼 실행하세요.
+
+  .\monodomino check Main.java           채점하기
+  .\monodomino check --watch Main.java   저장할 때마다 채점하기
+  .\monodomino doctor                    컴파일러가 준비됐는지 확인하기
+  .\monodomino --help                    도움말 보기"
+    )
 }
 
 fn skipped(lang: Lang, warning: Warning) -> String {

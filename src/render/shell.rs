@@ -28,29 +28,41 @@ impl Shell {
         self.word(Path::new(if is_like_a_flag { "." } else { "" }).join(path).as_os_str())
     }
 
+    /// PowerShell takes a command that starts with a quote for a mere string.
+    pub(super) fn program(self, path: &Path) -> String {
+        let word = self.path(path);
+        let needs_a_call = self == Self::Windows { is_cmd: false } && word.starts_with(['"', '\'']);
+        if needs_a_call { format!("& {word}") } else { word }
+    }
+
     pub(super) fn word(self, word: &OsStr) -> String {
         let text = name(word);
-        let is_plain = |it: char| it.is_alphanumeric() || "_-./:=+".contains(it);
+        let is_plain = |it: char| {
+            it.is_alphanumeric() || "_-./:=+".contains(it) || self != Self::Posix && it == '\\'
+        };
+        // PowerShell splits `-Dfile.encoding` and `-XX:+UseG1GC` in two, and runs on every system.
+        let would_be_split = text.starts_with('-') && text.contains(['.', ':']);
         match self {
-            Self::Posix if !text.is_empty() && text.chars().all(is_plain) => text,
+            _ if !text.is_empty() && text.chars().all(is_plain) && !would_be_split => text,
             Self::Posix => posix_quoted(word),
-            // PowerShell splits a word such as `-Dfile.encoding` at its dot.
-            Self::Windows { .. }
-                if text.chars().all(|it| is_plain(it) || it == '\\')
-                    && !(text.is_empty() || text.starts_with('-') && text.contains('.')) =>
-            {
-                text
+            Self::Windows { is_cmd: false } if text.contains(['$', '`', '"', '“', '”', '„']) => {
+                powershell_quoted(&text)
             }
             // Double quotes are the only ones that both shells know, so they are preferred.
-            Self::Windows { is_cmd: false } if text.contains(['$', '`', '"']) => {
-                format!("'{}'", text.replace('\'', "''"))
-            }
             Self::Windows { is_cmd: false } => format!("\"{text}\""),
             Self::Windows { is_cmd: true } => {
-                format!("\"{}\"", text.replace('"', "\"\"").replace('%', "\"^%\""))
+                // A backslash at the end would take the meaning from the closing quote.
+                let backslashes = &text[text.trim_end_matches('\\').len()..];
+                format!("\"{}{backslashes}\"", text.replace('"', "\"\"").replace('%', "\"^%\""))
             }
         }
     }
+}
+
+/// PowerShell takes curly quotes for straight ones.
+fn powershell_quoted(text: &str) -> String {
+    let doubled = |it: char| std::iter::repeat_n(it, if "'‘’‚‛".contains(it) { 2 } else { 1 });
+    format!("'{}'", text.chars().flat_map(doubled).collect::<String>())
 }
 
 /// What cannot be shown on a terminal, such as a name in CP949, is left for `printf` to make.
@@ -86,6 +98,28 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "needs PowerShell"]
+    #[cfg(unix)]
+    fn powershell_reads_a_command_back_unchanged() {
+        let folder = tempfile::tempdir().unwrap();
+        let program = folder.path().join("내 폴더 (1)");
+        std::os::unix::fs::symlink("/usr/bin/printf", &program).unwrap();
+        let flags =
+            ["--", "-Dfile.encoding=UTF-8", "-DBOJ=1", "-XX:+UseSerialGC", "-Da=b,c", "-cp"];
+        let names = [r"C:\a;.", "풀이 1.java", "it's", "$(id) `n", "“a”; ‘b’", "@a", "#a", "1kb"];
+        let shell = Shell::Windows { is_cmd: false };
+        let words = flags.iter().chain(&names).map(|word| shell.word(word.as_ref()));
+        let script =
+            format!("{} '%s|' {}", shell.program(&program), Vec::from_iter(words).join(" "));
+        let mut powershell = std::process::Command::new("pwsh");
+        let echoed = powershell.args(["-NoProfile", "-Command", &script]).output().unwrap();
+        assert_eq!(
+            String::from_utf8(echoed.stdout).unwrap(),
+            [&flags[..], &names].concat().join("|") + "|"
+        );
+    }
+
+    #[test]
     fn each_shell_of_windows_gets_quotes_that_it_knows() {
         let cases = [
             (r"풀이\a.py", r"풀이\a.py", r"풀이\a.py"),
@@ -93,6 +127,8 @@ mod tests {
             ("$it's.py", "'$it''s.py'", r#""$it's.py""#),
             ("%x%.py", r#""%x%.py""#, r#"""^%"x"^%".py""#),
             ("-Da.b", r#""-Da.b""#, r#""-Da.b""#),
+            ("“it’s”.py", "'“it’’s”.py'", r#""“it’s”.py""#),
+            (r"a b\", r#""a b\""#, r#""a b\\""#),
         ];
         for (word, for_powershell, for_cmd) in cases {
             let quoted = [false, true].map(|is_cmd| Shell::Windows { is_cmd }.word(word.as_ref()));

@@ -66,3 +66,24 @@ pub(crate) enum Crash {
     /// A signal, or on Windows an exception, by its usual name.
     Signal(&'static str),
 }
+
+impl Crash {
+    /// A program that dies of an exception on Windows exits with its code.
+    #[cfg(any(windows, test))]
+    pub(crate) fn of_windows(code: i32) -> Self {
+        Self::Signal(match code as u32 {
+            0x8000_0003 => "BREAKPOINT",
+            0xC000_0005 => "ACCESS_VIOLATION",
+            0xC000_001D => "ILLEGAL_INSTRUCTION",
+            0xC000_0094 => "DIVIDE_BY_ZERO",
+            0xC000_0095 => "INTEGER_OVERFLOW",
+            0xC000_00FD => "STACK_OVERFLOW",
+            0xC000_0135 => "DLL_NOT_FOUND",
+            0xC000_0139 => "ENTRYPOINT_NOT_FOUND",
+            0xC000_0374 => "HEAP_CORRUPTION",
+            0xC000_0409 => "STACK_BUFFER_OVERRUN",
+            0xE06D_7363 => "CPP_EXCEPTION",
+            _ => return Self::Exit(code),
+        })
+    }
+}

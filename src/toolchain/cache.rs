@@ -5,30 +5,31 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::Language;
+use super::Source;
+use super::installation::Installation;
 
 /// The name and the contents of each class file.
 pub(super) type HostFiles = Arc<[(OsString, Vec<u8>)]>;
 
-/// All of its clones share what they know. None of that depends on any solution.
+/// All of its clones share what they know. None of that is particular to one solution.
 #[derive(Clone, Default)]
 pub(crate) struct ToolCache(Arc<Mutex<Known>>);
 
 #[derive(Default)]
 struct Known {
-    /// The real interpreter of each language, past any launcher, by the language's name.
-    interpreters: HashMap<&'static str, PathBuf>,
+    /// An installation that works, by the name of its language and the control that it passes.
+    installations: HashMap<[&'static str; 2], Installation>,
     /// The classes of the JVM's host, by the compiler that made them.
     hosts: HashMap<PathBuf, HostFiles>,
 }
 
 impl ToolCache {
-    pub(super) fn interpreter(&self, language: &Language) -> Option<PathBuf> {
-        self.known().interpreters.get(language.name).filter(|path| path.is_file()).cloned()
+    pub(super) fn installation(&self, source: &Source) -> Option<Installation> {
+        self.known().installations.get(&key(source)).filter(|it| it.compiler.is_file()).cloned()
     }
 
-    pub(super) fn add_interpreter(&self, language: &Language, path: &Path) {
-        self.known().interpreters.insert(language.name, path.into());
+    pub(super) fn add_installation(&self, source: &Source, installation: Installation) {
+        self.known().installations.insert(key(source), installation);
     }
 
     pub(super) fn host(&self, javac: &Path) -> Option<HostFiles> {
@@ -42,4 +43,8 @@ impl ToolCache {
     fn known(&self) -> MutexGuard<'_, Known> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn key(source: &Source) -> [&'static str; 2] {
+    [source.language.name, source.control()]
 }

@@ -1,7 +1,8 @@
 //! A command that the user typed after `--`, as a submission.
 
 use std::ffi::{OsStr, OsString};
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
 use super::Language;
@@ -38,10 +39,26 @@ impl Submission for Command {
     }
 }
 
+/// Whether a file is machine code. Its permissions would not tell: under WSL, every file may be run.
+pub(crate) fn is_a_program(path: &Path) -> bool {
+    /// These start the programs of Windows, Linux and macOS.
+    const SIGNATURES: [&[u8]; 3] = [b"MZ", b"\x7FELF", b"\xCF\xFA\xED\xFE"];
+    let mut start = [0; 4];
+    // Only ordinary files are opened: opening a named pipe would wait for its other end.
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && SIGNATURES.iter().any(|signature| start.starts_with(signature))
+}
+
+/// A plain name may be of a program in the current folder, where Windows' `cmd` looks first.
 fn find(program: &Path) -> Result<PathBuf, RunError> {
-    let Ok(found) = which::which(program) else {
-        // A path that is there and was passed over lacks the permission to run.
-        let exists = program.components().count() > 1 && program.exists();
+    let mut spellings = [program.to_owned(), Path::new(".").join(program)];
+    if cfg!(windows) {
+        spellings.reverse();
+    }
+    let Some(found) = spellings.iter().find_map(|it| which::which(it).ok()) else {
+        // A file that is there and was passed over lacks the permission to run.
+        let exists = program.is_file() || program.components().count() > 1 && program.exists();
         let kind = if exists { io::ErrorKind::PermissionDenied } else { io::ErrorKind::NotFound };
         return Err(RunError::CannotStart { program: program.into(), cause: kind.into() });
     };

@@ -1,66 +1,28 @@
-//! From a source file to a program, built once in a temporary folder.
+//! Running one installation's compiler on a copy of a source, in a temporary folder.
 
-use std::path::{self, Path, PathBuf};
+use std::io;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{io, thread};
 
 use super::companions::{self, Companion};
-use super::copy::SourceCopy;
-use super::hosts;
-use super::language::{Run, Tool};
-use super::program::Program;
-use super::subject::BuiltSource;
-use super::{Language, Source, facts};
-use crate::check::{Build, Submission};
-use crate::error::RunError;
+use super::copy::{SourceCopy, without_folder};
+use super::installation::{Installation, Style};
+use super::language::{Run, Step};
+use super::{Language, Source};
+use crate::error::{Complaint, RunError, System};
 use crate::input::format_game;
 use crate::process::{Invocation, RunFolder, Scratch};
 use crate::rules::Move;
-use crate::solution::{CancelToken, Ending, Limits, MIB, Outcome, Start};
+use crate::solution::{CancelToken, Ending, Limits, MIB, Outcome};
 
 /// Kotlin's compiler can take a minute on a laptop.
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: u64::MAX };
 /// A solution needs fewer files than this, even at one for each attempt to build it.
 const MOST_COMPANIONS: usize = 32;
 
-impl Submission for Source {
-    fn limits(&self) -> Limits {
-        self.language.limits
-    }
-
-    fn build(&self, cancel: &CancelToken) -> Result<Build<'_>, RunError> {
-        let Self { language, ref cache, .. } = *self;
-        let compiler =
-            cache.interpreter(language).map_or_else(|| find(&language.compile, language), Ok)?;
-        let scratch = Scratch::new()?;
-        let builder = Builder { language, compiler: &compiler, scratch: &scratch, cancel };
-        let warm = language.warm.as_ref().filter(|_| self.start == Start::Warm);
-        let (attempt, host) = thread::scope(|scope| {
-            let host = warm.map(|warm| scope.spawn(|| hosts::prepare(warm, &builder, cache)));
-            (builder.with_companions(self), host.and_then(|thread| thread.join().ok()?))
-        });
-        let (attempt, companions) = attempt?;
-        let messages = attempt.messages();
-        if !attempt.has_compiled() {
-            builder.ensure_tools_work()?;
-            return Ok(Build::Failed(messages, companions::names(&companions)));
-        }
-
-        let facts = facts::gather(self, &attempt.copy, &companions, &messages);
-        let invocation = builder.how_to_run(&attempt)?;
-        if language.run.is_a_script() {
-            cache.add_interpreter(language, &invocation.program);
-        }
-        let program =
-            Program::of_source(language, attempt.copy, invocation, host.as_deref(), scratch);
-        let built = BuiltSource { program, source: self, compiler, companions, host };
-        Ok(Build::Ready(Box::new(built), facts))
-    }
-}
-
 pub(super) struct Builder<'a> {
     pub(super) language: &'static Language,
-    pub(super) compiler: &'a Path,
+    pub(super) installation: &'a Installation,
     pub(super) scratch: &'a Scratch,
     pub(super) cancel: &'a CancelToken,
 }
@@ -68,22 +30,32 @@ pub(super) struct Builder<'a> {
 pub(super) struct Attempt {
     pub(super) copy: SourceCopy,
     compiled: Outcome,
+    /// The real interpreter, in a language whose check prints its path.
+    pub(super) interpreter: Option<PathBuf>,
+    has_compiled: bool,
 }
 
 impl Attempt {
     pub(super) fn has_compiled(&self) -> bool {
-        self.compiled.ending == Ending::Finished
+        self.has_compiled
     }
 
-    fn messages(&self) -> String {
+    pub(super) fn messages(&self) -> String {
         let Outcome { stdout, stderr, .. } = &self.compiled;
         self.copy.restore(&format!("{stdout}{stderr}"), &self.copy.folder)
+    }
+
+    pub(super) fn complaint(&self) -> Complaint {
+        Complaint::of(&self.compiled)
     }
 }
 
 impl Builder<'_> {
     /// Builds again for as long as that leads to more of the files that the source needs.
-    fn with_companions(&self, source: &Source) -> Result<(Attempt, Vec<Companion>), RunError> {
+    pub(super) fn with_companions(
+        &self,
+        source: &Source,
+    ) -> Result<(Attempt, Vec<Companion>), RunError> {
         let mut known = Vec::new();
         loop {
             let attempt = self.compile(source, &known, &format!("build-{}", known.len()))?;
@@ -102,9 +74,25 @@ impl Builder<'_> {
         folder: &str,
     ) -> Result<Attempt, RunError> {
         let copy = SourceCopy::new(source, companions, self.scratch.path().join(folder))?;
-        let invocation = copy.invocation(self.compiler.into(), self.language.compile.args);
-        let compiled = run_tool(invocation, &copy.folder, self.scratch, self.cancel)?;
-        Ok(Attempt { copy, compiled })
+        let Language { compile, for_cl, run, .. } = self.language;
+        let args = if self.installation.style == Style::Cl { for_cl } else { compile.args };
+        let compiled = self.run_compiler(&copy, args)?;
+        let should_print_a_path = matches!(run, Run::Script { is_named_by_its_check: true, .. });
+        let printed = should_print_a_path.then(|| PathBuf::from(&compiled.stdout));
+        let interpreter = printed.filter(|path| path.is_file());
+        // A launcher with nothing behind it may still exit with 0.
+        let has_compiled =
+            compiled.ending == Ending::Finished && interpreter.is_some() == should_print_a_path;
+        Ok(Attempt { copy, compiled, interpreter, has_compiled })
+    }
+
+    pub(super) fn run_compiler(
+        &self,
+        copy: &SourceCopy,
+        args: &[&[&str]],
+    ) -> Result<Outcome, RunError> {
+        let invocation = self.installation.call(&self.installation.compiler, copy, args);
+        run_tool(invocation, &copy.folder, self.scratch, self.cancel)
     }
 
     /// What the tools say against the source. A script has to be run to show what it lacks.
@@ -114,48 +102,56 @@ impl Builder<'_> {
         } else if !self.language.run.is_a_script() || !companions::may_be_imported(source) {
             return Ok(String::new());
         }
+        let limits = Limits { time: Duration::from_secs(1), ..self.language.limits };
+        Ok(self.run_once(attempt, limits)?.stderr)
+    }
+
+    /// Fails unless what was built from an empty program runs. That tells a runtime that cannot
+    /// start, or a library that is missing, from a solution that crashes at once.
+    pub(super) fn ensure_it_runs(&self, empty: &Attempt) -> Result<(), RunError> {
+        if !empty.has_compiled() {
+            return Err(self.broken_compiler(empty.complaint()));
+        }
+        let outcome = self.run_once(empty, COMPILER_LIMITS)?;
+        match (outcome.ending, &self.language.run, &self.installation.runtime) {
+            (Ending::Finished, ..) => Ok(()),
+            (_, Run::With(step), Some(runtime)) => {
+                Err(broken(step, runtime.clone(), Complaint::of(&outcome)))
+            }
+            _ => Err(self.broken_compiler(Complaint::of(&outcome))),
+        }
+    }
+
+    pub(super) fn broken_compiler(&self, complaint: Complaint) -> RunError {
+        broken(&self.language.compile, self.installation.compiler.clone(), complaint)
+    }
+
+    fn run_once(&self, attempt: &Attempt, limits: Limits) -> Result<Outcome, RunError> {
         let (mut folder, input) = (RunFolder::new(self.scratch)?, format_game(&Move::ALL));
         folder.fill(attempt.copy.files().chain([("input.txt", &*input)]))?;
-        let limits = Limits { time: Duration::from_secs(1), ..self.language.limits };
-        let outcome = self.how_to_run(attempt)?.run(&folder, &input, limits, self.cancel)?;
-        Ok(attempt.copy.restore(&outcome.stderr, &folder.work()))
+        let invocation = self.how_to_run(&attempt.copy, attempt.interpreter.as_deref());
+        let outcome = invocation.run(&folder, &input, limits, self.cancel)?;
+        Ok(Outcome { stderr: attempt.copy.restore(&outcome.stderr, &folder.work()), ..outcome })
     }
 
-    /// A compiler with no linker, or a launcher with nothing behind it, is no fault of the source.
-    /// An empty program tells the two cases apart.
-    fn ensure_tools_work(&self) -> Result<(), RunError> {
-        let control = self.compile(&Source::empty_program(self.language), &[], "control")?;
-        if control.has_compiled() {
-            return Ok(());
+    /// A script is run by the `interpreter`, if one is known to be behind the installation's.
+    pub(super) fn how_to_run(&self, copy: &SourceCopy, interpreter: Option<&Path>) -> Invocation {
+        let installation @ Installation { compiler, runtime, .. } = self.installation;
+        match &self.language.run {
+            Run::Native => installation.call(&copy.executable(), copy, &[]),
+            Run::With(step) => {
+                installation.call(runtime.as_ref().unwrap_or(compiler), copy, step.args)
+            }
+            Run::Script { args, .. } => Invocation {
+                script: Some(copy.file.clone()),
+                ..installation.call(interpreter.unwrap_or(compiler), copy, &[args])
+            },
         }
-        let (program, install) = (self.compiler.into(), self.language.install);
-        Err(RunError::BrokenTool { program, install, message: control.messages() })
     }
+}
 
-    pub(super) fn how_to_run(
-        &self,
-        Attempt { copy, compiled }: &Attempt,
-    ) -> Result<Invocation, RunError> {
-        let invocation = match &self.language.run {
-            Run::Native => copy.invocation(copy.executable(), &[]),
-            Run::With(tool) => {
-                // An old runtime earlier on the PATH could not load what this compiler made.
-                let beside = which::which(self.compiler.with_file_name(tool.names[0]));
-                copy.invocation(beside.or_else(|_| find(tool, self.language))?, tool.args)
-            }
-            Run::Script(args) => {
-                let reported = Path::new(&compiled.stdout);
-                copy.invocation(
-                    if reported.is_file() { reported } else { self.compiler }.into(),
-                    &[args],
-                )
-            }
-        };
-        Ok(Invocation {
-            script: self.language.run.is_a_script().then(|| copy.file.clone()),
-            ..invocation
-        })
-    }
+fn broken(step: &Step, program: PathBuf, complaint: Complaint) -> RunError {
+    RunError::BrokenTool { program, complaint, install: step.tool.install(System::CURRENT) }
 }
 
 /// Runs a compiler in `folder`. One that fails for want of room on the disk is an error.
@@ -177,13 +173,6 @@ pub(super) fn run_tool(
         }
         _ => private.ensure_room(MIB as usize)?,
     }
-    Ok(outcome)
-}
-
-fn find(tool: &Tool, language: &Language) -> Result<PathBuf, RunError> {
-    let found = tool.names.iter().find_map(|name| which::which(name).ok());
-    let Language { name, install, .. } = *language;
-    // A PATH may hold relative folders, and the tool is run from another one.
-    let found = found.and_then(|found| path::absolute(found).ok());
-    found.ok_or(RunError::MissingTool { tool: tool.names[0], language: name, install })
+    // A linker names the object files that the compiler made there.
+    Ok(Outcome { stderr: without_folder(&outcome.stderr, private.private()), ..outcome })
 }

@@ -8,8 +8,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use super::code::{Code, words};
 use super::companions::{Companion, Role};
 use super::language::Naming;
-use super::{Source, file_uses, java};
-use crate::process::{Invocation, Scratch};
+use super::{Source, ascii_names, file_uses, java};
+use crate::process::Scratch;
 
 /// A source file in a folder of its own, under a name that its compiler accepts.
 pub(super) struct SourceCopy {
@@ -20,6 +20,8 @@ pub(super) struct SourceCopy {
     /// The companions that have to be given to the compiler.
     others: Vec<String>,
     java: Option<java::Layout>,
+    /// Whether Java is given [`ascii_names`] in place of the real ones.
+    has_ascii_names: bool,
     users_name: String,
     /// Each line that was changed, as it is in the copy and as the user wrote it.
     changes: Vec<(String, String)>,
@@ -47,7 +49,7 @@ impl SourceCopy {
         let companions = companions.iter().filter(|it| !it.name.eq_ignore_ascii_case(&file));
         let compiled = companions.clone().filter(|it| it.role == Role::Compiled);
         // A name that starts with a hyphen must not be taken for a flag.
-        let others = compiled.map(|it| format!("./{}", it.name)).collect();
+        let others: Vec<_> = compiled.map(|it| format!("./{}", it.name)).collect();
         let copied = |it: &Companion| {
             (it.name.clone(), file_uses::redirected(&Code::new(&it.text, language)))
         };
@@ -60,8 +62,13 @@ impl SourceCopy {
         }
         files.push((file.clone(), text));
 
-        let copy =
-            Self { folder, file, files, others, java, users_name: source.name.clone(), changes };
+        let sources = [std::slice::from_ref(&file), &others].concat();
+        let main_class = java.as_ref().map(|it| &*it.main_class);
+        let not_ascii = main_class.filter(|class| ascii_names::are_needed(&sources, class));
+        files.extend(not_ascii.into_iter().flat_map(|class| ascii_names::files(&sources, class)));
+
+        let (has_ascii_names, users_name) = (not_ascii.is_some(), source.name.clone());
+        let copy = Self { folder, file, files, others, java, has_ascii_names, users_name, changes };
         Scratch::write(&copy.folder, copy.files().chain(language.beside.iter().copied()))?;
         Ok(copy)
     }
@@ -77,24 +84,25 @@ impl SourceCopy {
     }
 
     /// Fills in the placeholders, such as `{source}`, in arguments from the table of languages.
-    pub(super) fn invocation(&self, program: PathBuf, args: &[&[&str]]) -> Invocation {
+    pub(super) fn fill(&self, args: &[&[&str]]) -> Vec<OsString> {
         let fill = |arg: &&str| -> Vec<OsString> {
             match *arg {
+                "{source}" if self.has_ascii_names => vec![ascii_names::SOURCES.into()],
+                "{class}" if self.has_ascii_names => vec![ascii_names::CLASS.into()],
                 "{source}" => {
                     [&self.file].into_iter().chain(&self.others).map(Into::into).collect()
                 }
                 "{file}" => vec![(&self.file).into()],
                 "{others}" => self.others.iter().map(Into::into).collect(),
-                "{exe}" => vec![exe().into()],
                 "{class}" => self.java.iter().map(|it| (&it.main_class).into()).collect(),
                 "{build}" => vec![(&self.folder).into()],
-                _ => vec![
-                    arg.strip_prefix("{build}/")
-                        .map_or(arg.into(), |it| self.folder.join(it).into()),
-                ],
+                _ => vec![arg.strip_prefix("{build}/").map_or_else(
+                    || arg.replace("{exe}", &exe()).into(),
+                    |it| self.folder.join(it).into(),
+                )],
             }
         };
-        Invocation::of_tool(program, args.concat().iter().flat_map(fill).collect())
+        args.concat().iter().flat_map(fill).collect()
     }
 
     /// Where a compiler to native code puts the program.
@@ -109,11 +117,20 @@ impl SourceCopy {
 
     /// Makes a message about the copy in `folder` speak of the user's own file and lines.
     pub(super) fn restore(&self, message: &str, folder: &Path) -> String {
-        let folder = format!("{}{MAIN_SEPARATOR}", folder.display());
-        let message = message.replace(&format!("file://{folder}"), "").replace(&folder, "");
-        let message = message.replace(&self.file, &self.users_name);
+        let mut message = without_folder(message, folder).replace(&self.file, &self.users_name);
+        if self.has_ascii_names {
+            message = ascii_names::without_our_frames(&message);
+        }
         self.changes.iter().fold(message, |message, (copy, own)| message.replace(copy, own))
     }
+}
+
+/// Makes the paths in a message relative to `folder`. Tools on Windows write it in either way.
+pub(super) fn without_folder(message: &str, folder: &Path) -> String {
+    let folder = format!("{}{MAIN_SEPARATOR}", folder.display());
+    let with_slashes = folder.replace(MAIN_SEPARATOR, "/");
+    let url = format!("file:///{}", with_slashes.trim_start_matches('/'));
+    [url, folder, with_slashes].iter().fold(message.into(), |message, it| message.replace(it, ""))
 }
 
 /// Node runs a file as an ES module only if its name or a `package.json` says that it is one.

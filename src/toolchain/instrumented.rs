@@ -2,9 +2,9 @@
 
 use super::Source;
 use super::companions::Companion;
-use super::compile::{Builder, run_tool};
+use super::compile::Builder;
 use super::copy::SourceCopy;
-use super::language::{Copies, Run};
+use super::language::Copies;
 use crate::error::RunError;
 use crate::process::Invocation;
 use crate::solution::Ending;
@@ -23,8 +23,7 @@ impl Builder<'_> {
         copy.add(copies.dialect.runtime())?;
         for step in copies.steps {
             let args = [&[std::mem::take(&mut flags)][..], step].concat();
-            let invocation = copy.invocation(self.compiler.into(), &args);
-            let compiled = run_tool(invocation, &copy.folder, self.scratch, self.cancel)?;
+            let compiled = self.run_compiler(&copy, &args)?;
             if compiled.ending != Ending::Finished {
                 return Ok(Err(lines_in_errors(&compiled.stderr, &copy.file)));
             }
@@ -32,21 +31,11 @@ impl Builder<'_> {
         Ok(Ok(copy))
     }
 
-    /// A copy is run by whatever runs the `original`.
-    pub(super) fn how_to_run_instrumented(
-        &self,
-        copy: &SourceCopy,
-        copies: &Copies,
-        original: &Invocation,
-    ) -> Invocation {
-        match &self.language.run {
-            Run::Native => copy.invocation(copy.executable(), &[]),
-            Run::With(tool) => copy.invocation(original.program.clone(), tool.args),
-            Run::Script(_) => {
-                let script = copies.dialect.runtime().first().map(|&(name, _)| name.into());
-                Invocation { script, ..original.clone() }
-            }
-        }
+    /// In place of a script, its runtime is run.
+    pub(super) fn how_to_run_instrumented(&self, copy: &SourceCopy, copies: &Copies) -> Invocation {
+        let usual = self.how_to_run(copy, None);
+        let runtime = copies.dialect.runtime().first().map(|&(name, _)| name.into());
+        Invocation { script: runtime.filter(|_| usual.script.is_some()), ..usual }
     }
 }
 

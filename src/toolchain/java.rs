@@ -50,10 +50,13 @@ pub(super) fn layout(code: &Code) -> Layout {
     let main = with_main.iter().find(|path| path[..] == [file]).or(with_main.last());
     let class = main.filter(|path| !path.is_empty()).map_or(file.to_owned(), |path| path.join("$"));
     // The name comes from the user's text, so only an identifier may become a path.
-    let is_identifier = |it: char| it.is_alphanumeric() || it == '_' || it == '$' || !it.is_ascii();
-    let file: String = file.chars().filter(|&it| is_identifier(it)).collect();
+    let file = file.replace(|it| !is_in_an_identifier(it), "");
     let has_other_mains = with_main.iter().any(|path| Some(path) != main);
     Layout { file: format!("{file}.java"), main_class: package + &class, has_other_mains }
+}
+
+pub(super) fn is_in_an_identifier(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_' || letter == '$' || !letter.is_ascii()
 }
 
 #[cfg(test)]

@@ -8,6 +8,8 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 
+use super::tools::{self, Tool};
+use crate::error::System;
 use crate::instrument::{self, Dialect};
 use crate::solution::{Limits, MIB};
 
@@ -15,8 +17,6 @@ use crate::solution::{Limits, MIB};
 pub(crate) struct Language {
     pub(super) name: &'static str,
     pub(super) extensions: &'static [&'static str],
-    /// What to install to get the tools.
-    pub(super) install: &'static str,
     /// What starts a comment that runs to the end of its line.
     pub(super) line_comment: &'static str,
     /// This is compiled if a solution does not compile, to see whether the tools work at all.
@@ -25,7 +25,9 @@ pub(crate) struct Language {
     /// Files to put beside the source, with their contents.
     pub(super) beside: &'static [(&'static str, &'static str)],
     /// For an interpreted language, this is a syntax check.
-    pub(super) compile: Tool,
+    pub(super) compile: Step,
+    /// The arguments for Visual Studio's compiler, in a language that it knows.
+    pub(super) for_cl: Args,
     /// The words before and after a name, in the tools' messages that it is missing.
     pub(super) missing: &'static [(&'static str, &'static str)],
     pub(super) lookup: Lookup,
@@ -70,17 +72,18 @@ pub(super) enum Warm {
 pub(super) struct Copies {
     pub(super) dialect: &'static dyn Dialect,
     /// The arguments for each run of the compiler. A script has none: its runtime is run instead.
-    pub(super) steps: &'static [&'static [&'static [&'static str]]],
+    pub(super) steps: &'static [Args],
     pub(super) for_a_probe: &'static [&'static str],
     pub(super) if_strict: &'static [&'static str],
 }
 
+/// Arguments come in groups, so that languages can share some of them.
+pub(super) type Args = &'static [&'static [&'static str]];
+
 #[derive(Debug)]
-pub(super) struct Tool {
-    /// The first of these on the PATH is used.
-    pub(super) names: &'static [&'static str],
-    /// The arguments come in groups, so that languages can share some of them.
-    pub(super) args: &'static [&'static [&'static str]],
+pub(super) struct Step {
+    pub(super) tool: &'static Tool,
+    pub(super) args: Args,
 }
 
 #[derive(Debug)]
@@ -88,16 +91,19 @@ pub(super) enum Run {
     /// The compiler made `{exe}`.
     Native,
     /// A runtime runs what the compiler made.
-    With(Tool),
-    /// The tool that checked the syntax runs the source itself, with these arguments. If the check
-    /// printed a path, that is used. This passes by launchers and version managers, which can take
-    /// longer to start than the solution takes to run.
-    Script(&'static [&'static str]),
+    With(Step),
+    /// The tool that checked the syntax runs the source itself.
+    Script {
+        args: &'static [&'static str],
+        /// The check prints the path of the real interpreter. That passes by launchers and version
+        /// managers, which can take longer to start than the solution takes to run.
+        is_named_by_its_check: bool,
+    },
 }
 
 impl Run {
     pub(super) fn is_a_script(&self) -> bool {
-        matches!(self, Self::Script(_))
+        matches!(self, Self::Script { .. })
     }
 }
 
@@ -119,10 +125,28 @@ const GCC: &[&str] = &[
     "-o",
     "{exe}",
     "{source}",
-    "-lm",
 ];
 
-const CPP: &[&str] = &["-std=gnu++17", "-idirafter", "fallback"];
+pub(super) const CPP_17: &str = "-std=gnu++17";
+const CPP: &[&str] = &[CPP_17, "-idirafter", "fallback"];
+
+/// `/MT` links the release runtime. The debug one would wait on a dialog when an assertion fails.
+/// `/permissive-` is what a new project in Visual Studio has.
+const CL: &[&str] = &[
+    "/nologo",
+    "/O2",
+    "/MT",
+    "/permissive-",
+    "/utf-8",
+    "/DONLINE_JUDGE",
+    "/DBOJ",
+    "/D_CRT_SECURE_NO_WARNINGS",
+    "/I.",
+    "/Fe{exe}",
+    "{source}",
+    "/link",
+    LINK_EXE_STACK,
+];
 
 /// A copy is linked in a step of its own, so that the sanitizer's library is not asked for.
 const GCC_COPY: &[&str] = &[
@@ -141,29 +165,23 @@ const GCC_COPY: &[&str] = &[
 ];
 /// The runtime comes first, so that its padding lies just before the solution's variables. G++
 /// would leave out its library if the object were named plainly after `-x`.
-const GCC_LINK: &[&str] = &[
-    "-w",
-    "-x",
-    "c",
-    "monodomino.c",
-    "-x",
-    "none",
-    "-Wl,copy.o",
-    "{others}",
-    "-o",
-    "{exe}",
-    "-lm",
-];
+const GCC_LINK: &[&str] =
+    &["-w", "-x", "c", "monodomino.c", "-x", "none", "-Wl,copy.o", "{others}", "-o", "{exe}"];
 
 /// With optimisation, a probe lays out its variables as the original does, and so a bad index
 /// spoils the same one. A copy with a thousand edits in it would take too long.
 const GCC_PROBE: &[&str] = &["-O1"];
 
+/// These are of GCC, Clang and `cl`. The start of `cl`'s message is in the system's language.
 const MISSING_HEADER: &[(&str, &str)] =
-    &[("error: ", ": No such file"), ("error: '", "' file not found")];
+    &[("error: ", ": No such file"), ("error: '", "' file not found"), (" '", "': No such file")];
 
-/// Windows fixes the stack size when linking, and MinGW's libraries may not be on the PATH.
-const GCC_SYSTEM: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,268435456"] } else { &[] };
+/// Windows fixes the size of the stack when linking.
+pub(super) const MINGW_STACK: &str = "-Wl,--stack,268435456";
+const LINK_EXE_STACK: &str = "/STACK:268435456";
+
+/// MinGW's libraries may not be on the PATH, and Windows has no library just for mathematics.
+const GCC_SYSTEM: &[&str] = if cfg!(windows) { &["-static", MINGW_STACK] } else { &["-lm"] };
 
 const RUST_STACK: &[&str] = match (cfg!(windows), cfg!(target_env = "msvc")) {
     (true, true) => &["-Clink-arg=/STACK:268435456"],
@@ -181,15 +199,21 @@ pub(super) const JVM: &[&str] = &[
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
     "-DONLINE_JUDGE=1",
     "-DBOJ=1",
 ];
 
-/// The options for its JVM suit a compiler that runs for under a second.
+/// The options for its JVM suit a compiler that runs for under a second, and whose messages are read
+/// by a program.
 pub(super) const JAVAC: &[&str] = &[
     "-J-XX:-UsePerfData",
     "-J-XX:TieredStopAtLevel=1",
     "-J-XX:+UseSerialGC",
+    "-J-Duser.language=en",
+    "-J-Dfile.encoding=UTF-8",
+    "-J-Dstderr.encoding=UTF-8",
     "-proc:none",
     "-encoding",
     "UTF-8",
@@ -198,10 +222,6 @@ pub(super) const JAVAC: &[&str] = &[
 ];
 
 pub(super) const PYTHON_FLAGS: &[&str] = &["-W", "ignore", "-X", "utf8"];
-
-/// On Windows `python3`, and often `python`, is a stub that opens the Store.
-const PYTHON: &[&str] =
-    if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python", "pypy3"] };
 
 /// Checks the syntax without running the program, and prints the path of the real interpreter.
 const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
@@ -212,12 +232,12 @@ pub(super) static LANGUAGES: [Language; 8] = [
     Language {
         name: "C",
         extensions: &["c"],
-        install: "GCC (Windows: MSYS2 or MinGW-w64; macOS: xcode-select --install)",
         line_comment: "//",
         empty_program: "int main(void) { return 0; }",
         naming: Naming::Fixed("submitted.c"),
         beside: &[],
-        compile: Tool { names: &["gcc", "clang", "cc"], args: &[&["-std=gnu11"], GCC, GCC_SYSTEM] },
+        compile: Step { tool: &tools::CC, args: &[&["-std=gnu11"], GCC, GCC_SYSTEM] },
+        for_cl: &[&["/std:c11"], CL],
         missing: MISSING_HEADER,
         lookup: Lookup::ByName,
         run: Run::Native,
@@ -233,12 +253,12 @@ pub(super) static LANGUAGES: [Language; 8] = [
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
-        install: "G++ (Windows: MSYS2 or MinGW-w64; macOS: xcode-select --install)",
         line_comment: "//",
         empty_program: "int main() {}",
         naming: Naming::Fixed("submitted.cpp"),
         beside: &[("fallback/bits/stdc++.h", include_str!("stdc++.h"))],
-        compile: Tool { names: &["g++", "clang++", "c++"], args: &[CPP, GCC, GCC_SYSTEM] },
+        compile: Step { tool: &tools::CXX, args: &[CPP, GCC, GCC_SYSTEM] },
+        for_cl: &[&["/std:c++17", "/EHsc", "/Ifallback"], CL],
         missing: MISSING_HEADER,
         lookup: Lookup::ByName,
         run: Run::Native,
@@ -254,12 +274,12 @@ pub(super) static LANGUAGES: [Language; 8] = [
     Language {
         name: "Java",
         extensions: &["java"],
-        install: "JDK (https://adoptium.net)",
         line_comment: "//",
         empty_program: "class Main { public static void main(String[] args) {} }",
         naming: Naming::Java,
         beside: &[],
-        compile: Tool { names: &["javac"], args: &[JAVAC, &["{source}"]] },
+        compile: Step { tool: &tools::JAVAC, args: &[JAVAC, &["{source}"]] },
+        for_cl: &[],
         missing: &[
             ("symbol:   class ", ""),
             ("symbol: class ", ""),
@@ -268,7 +288,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
             ("error: package ", " does not exist"),
         ],
         lookup: Lookup::ByDeclaration,
-        run: Run::With(Tool { names: &["java"], args: &[JVM, &["-cp", "{build}", "{class}"]] }),
+        run: Run::With(Step { tool: &tools::JAVA, args: &[JVM, &["-cp", "{build}", "{class}"]] }),
         warm: Some(Warm::Jvm { solution: &["{build}", "{class}"] }),
         copies: Some(Copies {
             dialect: &instrument::Java,
@@ -284,18 +304,21 @@ pub(super) static LANGUAGES: [Language; 8] = [
     Language {
         name: "Kotlin",
         extensions: &["kt"],
-        install: "kotlinc (https://kotlinlang.org/docs/command-line.html), JDK",
         line_comment: "//",
         empty_program: "fun main() {}",
         naming: Naming::Fixed("Submitted.kt"),
         beside: &[],
-        compile: Tool {
-            names: &["kotlinc"],
+        compile: Step {
+            tool: &tools::KOTLINC,
             args: &[&["{source}", "-include-runtime", "-d", "solution.jar"]],
         },
+        for_cl: &[],
         missing: &[("nresolved reference: ", ""), ("nresolved reference '", "'")],
         lookup: Lookup::ByDeclaration,
-        run: Run::With(Tool { names: &["java"], args: &[JVM, &["-jar", "{build}/solution.jar"]] }),
+        run: Run::With(Step {
+            tool: &tools::JAVA,
+            args: &[JVM, &["-jar", "{build}/solution.jar"]],
+        }),
         warm: Some(Warm::Jvm { solution: &["{build}/solution.jar"] }),
         copies: None,
         limits: limits(3, 1040),
@@ -303,15 +326,18 @@ pub(super) static LANGUAGES: [Language; 8] = [
     Language {
         name: "Python",
         extensions: &["py"],
-        install: "Python 3 (https://www.python.org)",
         line_comment: "#",
         empty_program: "",
         naming: Naming::Fixed("submitted.py"),
         beside: &[],
-        compile: Tool { names: PYTHON, args: &[&["-W", "ignore", "-c", PYTHON_CHECK, "{source}"]] },
+        compile: Step {
+            tool: &tools::PYTHON,
+            args: &[&["-W", "ignore", "-c", PYTHON_CHECK, "{source}"]],
+        },
+        for_cl: &[],
         missing: &[("No module named '", "'")],
         lookup: Lookup::ByName,
-        run: Run::Script(PYTHON_FLAGS),
+        run: Run::Script { args: PYTHON_FLAGS, is_named_by_its_check: true },
         warm: Some(Warm::Python),
         copies: Some(Copies {
             dialect: &instrument::Python,
@@ -324,15 +350,15 @@ pub(super) static LANGUAGES: [Language; 8] = [
     Language {
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
-        install: "Node.js (https://nodejs.org)",
         line_comment: "//",
         empty_program: "",
         naming: Naming::JavaScript,
         beside: &[],
-        compile: Tool { names: &["node", "nodejs"], args: &[&["--check", "{source}"]] },
+        compile: Step { tool: &tools::NODE, args: &[&["--check", "{source}"]] },
+        for_cl: &[],
         missing: &[("Cannot find module '", "'")],
         lookup: Lookup::ByName,
-        run: Run::Script(NODE_STACK),
+        run: Run::Script { args: NODE_STACK, is_named_by_its_check: false },
         warm: None,
         copies: None,
         limits: limits(5, 1024),
@@ -340,15 +366,15 @@ pub(super) static LANGUAGES: [Language; 8] = [
     Language {
         name: "Rust",
         extensions: &["rs"],
-        install: "Rust (https://rustup.rs)",
         line_comment: "//",
         empty_program: "fn main() {}",
         naming: Naming::Fixed("submitted.rs"),
         beside: &[],
-        compile: Tool {
-            names: &["rustc"],
+        compile: Step {
+            tool: &tools::RUSTC,
             args: &[&["--edition", "2021", "-O", "-o", "{exe}", "{source}"], RUST_STACK],
         },
+        for_cl: &[],
         missing: &[("file not found for module `", "`")],
         lookup: Lookup::ByName,
         run: Run::Native,
@@ -359,12 +385,12 @@ pub(super) static LANGUAGES: [Language; 8] = [
     Language {
         name: "Go",
         extensions: &["go"],
-        install: "Go (https://go.dev/dl)",
         line_comment: "//",
         empty_program: "package main\nfunc main() {}",
         naming: Naming::Fixed("submitted.go"),
         beside: &[],
-        compile: Tool { names: &["go"], args: &[&["build", "-o", "{exe}", "{source}"]] },
+        compile: Step { tool: &tools::GO, args: &[&["build", "-o", "{exe}", "{source}"]] },
+        for_cl: &[],
         missing: &[("undefined: ", "")],
         lookup: Lookup::ByDeclaration,
         run: Run::Native,
@@ -383,10 +409,11 @@ impl Language {
     /// The allowance of the language that `program` interprets, or else the problems' own limits.
     pub(super) fn limits_for_command(program: &OsStr) -> Limits {
         let stem = Path::new(program).file_stem().and_then(OsStr::to_str);
-        let is_program = |name: &&str| stem == Some(name);
+        let is_program = |name: &&str| stem.is_some_and(|it| it.eq_ignore_ascii_case(name));
+        let is_in = |step: &Step| step.tool.names.on(System::CURRENT).iter().any(is_program);
         let runs_it = |language: &&Self| match &language.run {
-            Run::With(tool) if tool.names.iter().any(is_program) => true,
-            _ => language.compile.names.iter().any(is_program),
+            Run::With(step) if is_in(step) => true,
+            _ => is_in(&language.compile),
         };
         LANGUAGES.iter().find(runs_it).map_or(BASE_LIMITS, |language| language.limits)
     }

@@ -2,30 +2,39 @@
 //!
 //! [`Source`] and [`Command`] are the two kinds of [`Submission`](crate::check::Submission) on a
 //! real machine. Building either gives a [`program::Program`]. All that differs between languages
-//! is in the table in [`language`].
+//! is in the table in [`language`]. Its [`tools`] are looked for on the [`machine`], and the first
+//! [`installation`] that works is used.
 
+mod ascii_names;
+mod built;
 mod cache;
+mod choice;
 mod code;
 mod command;
 mod companions;
 mod compile;
 mod copy;
+mod doctor;
 mod facts;
 mod file_uses;
 mod helpers;
 mod hosts;
+mod installation;
 mod instrumented;
 mod java;
 mod language;
+mod machine;
 mod prints;
 mod program;
 mod source;
 mod subject;
 #[cfg(all(test, unix))]
 mod tests;
+mod tools;
 
 pub(crate) use cache::ToolCache;
-pub(crate) use command::Command;
+pub(crate) use command::{Command, is_a_program};
+pub(crate) use doctor::survey;
 pub(crate) use helpers::is_a_helper;
 pub(crate) use language::Language;
 pub(crate) use source::Source;

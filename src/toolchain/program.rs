@@ -7,11 +7,11 @@ use super::Language;
 use super::copy::SourceCopy;
 use super::hosts::Hosts;
 use crate::check::Built;
-use crate::error::RunError;
+use crate::error::{Complaint, RunError};
 use crate::input::format_game;
 use crate::instrument::{SETTINGS_FILE, TRACE_FILE};
 use crate::process::{Host, Invocation, RunFolder, Scratch};
-use crate::solution::{Folder, Outcome, Request, Solution};
+use crate::solution::{Ending, Folder, Outcome, Request, Solution};
 
 /// Dropping it removes its files and its orphans. It leaves other programs, and their processes,
 /// alone.
@@ -77,6 +77,9 @@ impl Program {
         let (mut folder, input) = (RunFolder::new(&self.scratch)?, format_game(request.game));
         folder.fill(self.files(request.folder, &input, settings))?;
         let mut outcome = invocation.run(&folder, &input, request.limits, request.cancel)?;
+        if is_from_a_jvm_that_did_not_start(&outcome) {
+            return Err(RunError::JvmDidNotStart(Complaint::of(&outcome)));
+        }
         if let Origin::Source(copy) = &self.origin {
             outcome.stderr = copy.restore(&outcome.stderr, &folder.work());
         }
@@ -118,6 +121,16 @@ impl Program {
         let input = (folder == Folder::WithInputTxt).then_some(("input.txt", input));
         script.into_iter().flatten().chain(input).chain(settings.map(|it| (SETTINGS_FILE, it)))
     }
+}
+
+/// That can happen in any game, when other programs have taken the memory that it would reserve.
+fn is_from_a_jvm_that_did_not_start(Outcome { ending, stdout, stderr, .. }: &Outcome) -> bool {
+    const SIGNS: [&str; 2] = [
+        "Error occurred during initialization of VM",
+        "Error: Could not create the Java Virtual Machine",
+    ];
+    let mut lines = stdout.lines().chain(stderr.lines());
+    *ending != Ending::Finished && lines.any(|line| SIGNS.iter().any(|sign| line.starts_with(sign)))
 }
 
 /// A copy that was killed, or that never started, leaves none.

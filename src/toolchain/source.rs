@@ -53,6 +53,17 @@ impl Source {
         }
     }
 
+    /// A program that working tools are sure to compile, and that needs as much of them as this one.
+    pub(super) fn control(&self) -> &'static str {
+        match self.language.name {
+            // MinGW 8.1 fails within this header, though its other ones are sound.
+            "C++" if self.text.contains("bits/stdc++.h") => {
+                "#include <bits/stdc++.h>\nint main() {}"
+            }
+            _ => self.language.empty_program,
+        }
+    }
+
     pub(super) fn with_text(&self, text: &str) -> Self {
         Self { text: text.into(), ..self.clone() }
     }

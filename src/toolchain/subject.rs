@@ -1,11 +1,8 @@
 //! A built source file as the [`Subject`] of an inspection: building its copies, and running them.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
-use super::Source;
-use super::companions::Companion;
-use super::compile::Builder;
+use super::built::BuiltSource;
 use super::language::Copies;
 use super::program::Program;
 use crate::check::Built;
@@ -18,29 +15,12 @@ use crate::solution::{CancelToken, Outcome, Request, Solution};
 /// A copy with edits in it is compiled at most this often, with fewer of them each time.
 const ATTEMPTS: usize = 5;
 
-/// A program, and what it takes to build another like it.
-pub(super) struct BuiltSource<'a> {
-    pub(super) program: Program,
-    pub(super) source: &'a Source,
-    pub(super) compiler: PathBuf,
-    pub(super) companions: Vec<Companion>,
-    /// The folder of the host's code, which serves every copy too.
-    pub(super) host: Option<PathBuf>,
-}
-
-impl Solution for BuiltSource<'_> {
-    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
-        self.program.run(request)
-    }
-
-    fn run_warm(&self, request: Request<'_>) -> Result<Option<Outcome>, RunError> {
-        self.program.run_warm(request)
-    }
-}
-
 impl Built for BuiltSource<'_> {
     fn subject(&self) -> Result<Box<dyn Subject + '_>, Obstacle> {
         let copies = self.source.language.copies.as_ref().ok_or(Obstacle::OtherLanguage)?;
+        if !self.installation.can_instrument() {
+            return Err(Obstacle::OtherCompiler);
+        }
         let parsed = Parsed::new(copies.dialect, &self.source.text)?;
         Ok(Box::new(ParsedSource { built: self, copies, parsed }))
     }
@@ -124,14 +104,14 @@ impl Subject for ParsedSource<'_> {
         text: &str,
         cancel: &CancelToken,
     ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
-        let BuiltSource { source, compiler, companions, host, .. } = self.built;
+        let BuiltSource { source, companions, host, .. } = self.built;
         let scratch = Scratch::new()?;
-        let builder = Builder { language: source.language, compiler, scratch: &scratch, cancel };
+        let builder = self.built.builder(&scratch, cancel);
         let attempt = builder.compile(&source.with_text(text), companions, "build")?;
         if !attempt.has_compiled() {
             return Ok(None);
         }
-        let invocation = builder.how_to_run(&attempt)?;
+        let invocation = builder.how_to_run(&attempt.copy, None);
         Ok(Some(Box::new(Program::of_source(
             source.language,
             attempt.copy,
@@ -157,9 +137,9 @@ impl ParsedSource<'_> {
         flags: &[&str],
         cancel: &CancelToken,
     ) -> Result<Result<Instrumented, Vec<usize>>, RunError> {
-        let BuiltSource { program, source, compiler, companions, host } = self.built;
+        let BuiltSource { source, companions, host, .. } = self.built;
         let (language, scratch) = (source.language, Scratch::new()?);
-        let builder = Builder { language, compiler, scratch: &scratch, cancel };
+        let builder = self.built.builder(&scratch, cancel);
         let copy = match builder.compile_instrumented(
             &source.with_text(text),
             companions,
@@ -169,7 +149,7 @@ impl ParsedSource<'_> {
             Ok(copy) => copy,
             Err(lines) => return Ok(Err(lines)),
         };
-        let invocation = builder.how_to_run_instrumented(&copy, self.copies, &program.invocation);
+        let invocation = builder.how_to_run_instrumented(&copy, self.copies);
         let program = Program::of_source(language, copy, invocation, host.as_deref(), scratch);
         Ok(Ok(Instrumented { program, usual_time_limit: language.limits.time }))
     }

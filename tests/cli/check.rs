@@ -173,7 +173,7 @@ fn a_command_that_works_only_in_the_users_folder_runs_one_game_at_a_time() {
 
 #[test]
 fn what_cannot_be_run_is_named() {
-    let dir = TestDir::new().with("a.rs", "fn main() { oops }").with("a.hs", "").with("a.kt", "");
+    let dir = TestDir::new().with("a.rs", "fn main() { oops }").with("a.hs", "");
     let report = dir.check(&["a.rs"]);
     assert_eq!((&report["verdict"], &report["runs"]), (&json!("compile-error"), &json!(0)));
     dir.run(&["check", "a.rs"]).assert_says("--> a.rs:1:13");
@@ -183,8 +183,6 @@ fn what_cannot_be_run_is_named() {
     dir.run(&["check", "--", "./absent"]).assert_refused("cannot start ./absent");
     dir.run(&["check", "a.rs", "--html", "a.rs"]).assert_refused("is an input");
     dir.run(&["check"]).assert_refused("SOURCE");
-    let without_tools = dir.command(&["check", "a.kt"]).env("PATH", "").output().unwrap();
-    dir.finish(without_tools).assert_refused("needs kotlinc, which is not on the PATH\nInstall");
 }
 
 #[test]
@@ -200,19 +198,4 @@ fn a_time_limit_must_be_a_sensible_number_of_seconds() {
     }
     check("86400").assert_says("of 86400 s");
     check("2.5s").assert_says("of 2.5 s");
-}
-
-#[test]
-#[cfg(unix)]
-fn a_broken_compiler_is_not_the_solutions_fault() {
-    let dir =
-        TestDir::new().with("a.kt", "").with("bin/script", "#!/bin/sh\nexec /absent/kotlinc\n");
-    // A file that this process wrote could be busy in a sibling test's fork, so another one copies
-    // it.
-    let mut install = std::process::Command::new("install");
-    assert!(
-        install.args([dir.path("bin/script"), dir.path("bin/kotlinc")]).status().unwrap().success()
-    );
-    let output = dir.command(&["check", "a.kt"]).env("PATH", dir.path("bin")).output().unwrap();
-    dir.finish(output).assert_refused("kotlinc does not work");
 }

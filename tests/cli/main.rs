@@ -17,6 +17,7 @@ mod processes;
 mod released;
 mod solve;
 mod test_dir;
+mod tools;
 mod trace;
 mod usage;
 mod warm;

@@ -76,6 +76,7 @@ fn assert_compatible(old: &Value, new: &Value, place: &str) {
     }
 }
 
+#[cfg(unix)]
 fn flags(help: &str) -> Vec<&str> {
     let words = help.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-');
     words.filter(|word| word.starts_with('-')).collect()

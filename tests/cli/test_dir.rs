@@ -1,5 +1,6 @@
 //! An empty folder to run the command in.
 
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -27,6 +28,9 @@ pub struct TestDir {
     folder: TempDir,
     /// The command's temporary folder, which it must leave empty.
     temporary: TempDir,
+    /// The program that is started, and its first arguments.
+    start: Vec<OsString>,
+    variables: Vec<(&'static str, OsString)>,
 }
 
 #[derive(Debug)]
@@ -38,7 +42,21 @@ pub struct Run {
 
 impl TestDir {
     pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), temporary: TempDir::new().unwrap() }
+        let [folder, temporary] = [(); 2].map(|()| TempDir::new().unwrap());
+        let start = vec![env!("CARGO_BIN_EXE_monodomino").into()];
+        Self { folder, temporary, start, variables: Vec::new() }
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn started_by(self, program: &OsStr, args: &[&str]) -> Self {
+        let start = [program.into()].into_iter().chain(args.iter().map(Into::into)).collect();
+        Self { start, ..self }
+    }
+
+    #[cfg_attr(windows, allow(dead_code))]
+    pub fn with_variable(mut self, name: &'static str, value: impl AsRef<OsStr>) -> Self {
+        self.variables.push((name, value.as_ref().into()));
+        self
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -60,7 +78,8 @@ impl TestDir {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_monodomino"));
+        let mut command = Command::new(&self.start[0]);
+        command.args(&self.start[1..]);
         // Only Linux takes its locale from the environment.
         if !cfg!(target_os = "linux") && !args.contains(&"--lang") {
             command.args(["--lang", "en"]);
@@ -70,6 +89,7 @@ impl TestDir {
         for name in ["LANGUAGE", "NO_COLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
             command.env_remove(name);
         }
+        command.envs(self.variables.iter().cloned());
         command
     }
 

@@ -15,14 +15,14 @@ use crate::test_dir::{FAULTY, GAME, TestDir, moves_in};
 /// This only keeps a broken test from hanging.
 const TIMEOUT: Duration = Duration::from_secs(180);
 
-struct Watch<'a> {
+pub struct Watch<'a> {
     dir: &'a TestDir,
     child: Child,
     lines: Receiver<String>,
 }
 
 impl<'a> Watch<'a> {
-    fn start(dir: &'a TestDir, args: &[&str]) -> Self {
+    pub fn start(dir: &'a TestDir, args: &[&str]) -> Self {
         let mut command = dir.command(&[&["check", "--watch"], args].concat());
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let (stdout, (sender, lines)) = (child.stdout.take().unwrap(), mpsc::channel());
@@ -32,12 +32,12 @@ impl<'a> Watch<'a> {
         Self { dir, child, lines }
     }
 
-    fn save(&self, name: &str, text: &str) {
+    pub fn save(&self, name: &str, text: &str) {
         fs::write(self.dir.path(name), text).unwrap();
     }
 
     /// Vim and JetBrains' editors save in this way.
-    fn save_by_renaming(&self, name: &str, text: &str) {
+    pub fn save_by_renaming(&self, name: &str, text: &str) {
         self.save("draft", text);
         fs::rename(self.dir.path("draft"), self.dir.path(name)).unwrap();
     }
@@ -47,7 +47,7 @@ impl<'a> Watch<'a> {
     }
 
     #[track_caller]
-    fn report(&self, verdict: &str, change: Option<&str>, is_complete: bool) -> Value {
+    pub fn report(&self, verdict: &str, change: Option<&str>, is_complete: bool) -> Value {
         let report: Value = serde_json::from_str(&self.line()).unwrap();
         let told =
             (report["verdict"].as_str(), report["change"].as_str(), report["complete"].as_bool());

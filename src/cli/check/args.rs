@@ -7,13 +7,15 @@ use std::time::Duration;
 
 use clap::{ArgGroup, value_parser};
 
+use super::wildcards;
 use crate::check::{Games, History, Options};
+use crate::cli::own_name::own_path;
 use crate::error::Error;
 use crate::process::Threads;
 use crate::render::{CommandLine, Lang, Target};
 use crate::rules::Rules;
 use crate::solution::{MIB, Start};
-use crate::toolchain::Language;
+use crate::toolchain::{Language, is_a_program};
 
 /// Judge solutions, and find the shortest game that each gets wrong
 ///
@@ -24,9 +26,9 @@ use crate::toolchain::Language;
 monodomino check [OPTIONS] <SOURCE>...
        monodomino check [OPTIONS] -- <COMMAND>...")]
 pub(in crate::cli) struct Check {
-    /// A file of C, C++, Java, Kotlin, Python, JavaScript, Rust or Go (several files, or a folder, give a table)
+    /// A file of C, C++, Java, Kotlin, Python, JavaScript, Rust or Go, or a built program (several files, or a folder, give a table)
     ///
-    /// 소스 파일(C, C++, Java, Kotlin, Python, JavaScript, Rust, Go). 여러 개나 폴더를 주면 표로 보여 줍니다
+    /// 소스 파일(C, C++, Java, Kotlin, Python, JavaScript, Rust, Go)이나 실행 파일. 여러 개나 폴더를 주면 표로 보여 줍니다
     #[arg(group = "target", value_name = "SOURCE")]
     sources: Vec<PathBuf>,
 
@@ -121,19 +123,21 @@ pub(in crate::cli) struct Check {
     pub(super) show_fix: bool,
 }
 
-pub(super) enum Mode<'a> {
+pub(super) enum Mode {
     Single(Target),
-    Watch(&'a Path),
+    Watch(PathBuf),
     /// These are files and folders.
-    Group(&'a [PathBuf]),
+    Group(Vec<PathBuf>),
 }
 
 impl Check {
-    pub(super) fn mode(&self) -> Result<Mode<'_>, Error> {
-        match (&self.sources[..], &self.command[..]) {
-            ([source], _) if !source.is_dir() && self.watch => Ok(Mode::Watch(source)),
+    pub(super) fn mode(&self) -> Result<Mode, Error> {
+        match (&self.sources()[..], &self.command[..]) {
+            ([source], _) if self.watch && !source.is_dir() && !is_a_program(source) => {
+                Ok(Mode::Watch(source.clone()))
+            }
             _ if self.watch => Err(Error::WatchNeedsOneFile),
-            ([source], _) if !source.is_dir() => Ok(Mode::Single(Target::Source(source.clone()))),
+            ([source], _) if !source.is_dir() => Ok(Mode::Single(target_of(source))),
             (_, [program, args @ ..]) => {
                 let file = args.iter().rfind(|arg| Path::new(arg).is_file()).unwrap_or(program);
                 let (program, args, file) = (program.clone(), args.to_vec(), file.into());
@@ -142,13 +146,17 @@ impl Check {
             ([first, ..], _) if !first.exists() && Language::of(first).is_none() => {
                 Err(Error::MayBeACommand(first.clone()))
             }
-            (paths, _) => Ok(Mode::Group(paths)),
+            (paths, _) => Ok(Mode::Group(paths.into())),
         }
+    }
+
+    fn sources(&self) -> Vec<PathBuf> {
+        self.sources.iter().flat_map(|source| wildcards::expand(source)).collect()
     }
 
     /// Every argument that may name one of the solutions' files.
     pub(super) fn named_files(&self) -> impl Iterator<Item = PathBuf> {
-        self.sources.iter().cloned().chain(self.command.iter().map(PathBuf::from))
+        self.sources().into_iter().chain(self.command.iter().map(PathBuf::from))
     }
 
     pub(super) fn options(&self, rules: Rules, games: Games) -> Options {
@@ -179,8 +187,20 @@ impl Check {
         let given =
             switches.into_iter().filter(|(is_given, _)| *is_given).map(|(_, flag)| flag.into());
         let flags = time.into_iter().chain(memory).chain(given);
-        CommandLine { target, flags: flags.collect(), chosen_lang, is_watching: self.watch }
+        let (program, flags) = (own_path(), flags.collect());
+        CommandLine { program, target, flags, chosen_lang, is_watching: self.watch }
     }
+}
+
+/// A program that is already built is run as a command.
+pub(super) fn target_of(file: &Path) -> Target {
+    if Language::of(file).is_some() || !is_a_program(file) {
+        return Target::Source(file.into());
+    }
+    // A plain name could also be that of a program on the PATH.
+    let program =
+        if file.components().count() == 1 { Path::new(".").join(file) } else { file.into() };
+    Target::Command { program: program.into(), args: Vec::new(), file: file.into() }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -8,16 +8,17 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Instant;
 
+use super::args::target_of;
 use super::save::{GameSaver, distinct_names};
 use super::search::{self, Found};
-use super::spinner::Spinner;
 use super::{Job, exit_status, other_files};
 use crate::check::{self, Context, Progress};
 use crate::cli::ERROR;
 use crate::cli::output::Format;
+use crate::cli::spinner::Spinner;
 use crate::error::Error;
 use crate::process::{self, TakingTurns};
-use crate::render::{self, Entry, Group, Notice, Table, Target};
+use crate::render::{self, Entry, Group, Notice, Table};
 
 /// Compiling and shrinking leave processors idle, which a second check can use.
 const CHECKS_AT_ONCE: NonZeroUsize = NonZeroUsize::new(2).unwrap();
@@ -112,12 +113,11 @@ impl Job<'_> {
         let (started, executor) = (Instant::now(), &TakingTurns::new(self.args.threads(), turn));
         let context =
             Context { executor, cancel: self.interrupt.clone(), on_progress, on_verdict: &|_| {} };
-        let result =
-            self.open(&Target::Source(source.into())).and_then(|(submission, mut follow_up)| {
-                let report = check::run(&*submission, &self.options, &context)?;
-                follow_up.saved_game = saver.save(&report);
-                Ok((report, follow_up))
-            });
+        let result = self.open(&target_of(source)).and_then(|(submission, mut follow_up)| {
+            let report = check::run(&*submission, &self.options, &context)?;
+            follow_up.saved_game = saver.save(&report);
+            Ok((report, follow_up))
+        });
         Entry { source: source.into(), result, took: started.elapsed() - executor.waited() }
     }
 }

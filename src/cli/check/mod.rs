@@ -11,9 +11,9 @@ mod outputs;
 mod save;
 mod search;
 mod single;
-mod spinner;
 mod stamps;
 mod watch;
+mod wildcards;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -21,6 +21,7 @@ use std::sync::Arc;
 
 use super::SOLUTION_FAILED;
 use super::console::Console;
+use super::interrupt::cancel_on_signal;
 use crate::check::{Options, Report, Submission, Verdict};
 use crate::error::Error;
 use crate::render::{CaseNote, FollowUp, Target};
@@ -54,8 +55,8 @@ impl Check {
         let job = Job { args: self, console, options, case_notes, outputs, cache, interrupt };
         let status = match mode {
             Mode::Single(target) => job.single(&target)?,
-            Mode::Watch(source) => match job.watch(source)? {},
-            Mode::Group(paths) => job.group(paths)?,
+            Mode::Watch(source) => match job.watch(&source)? {},
+            Mode::Group(paths) => job.group(&paths)?,
         };
         Ok(status.into())
     }
@@ -95,14 +96,4 @@ fn other_files(report: &Report, follow_up: &FollowUp) -> Vec<PathBuf> {
     let saved = follow_up.saved_path().into_iter();
     let saved = saved.flat_map(|game| [game.into(), game.with_extension("out")]);
     report.companions().map(|name| source.with_file_name(name)).chain(saved).collect()
-}
-
-/// Makes Ctrl-C and termination signals cancel the token, so that a check can tidy up before this
-/// process ends. A process has one handler, so only the first call has any effect.
-fn cancel_on_signal() -> CancelToken {
-    let cancel = CancelToken::default();
-    let on_signal = cancel.clone();
-    // If no handler can be set, a signal still ends the process, only without tidying up.
-    let _ = ctrlc::set_handler(move || on_signal.cancel());
-    cancel
 }

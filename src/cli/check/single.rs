@@ -3,10 +3,10 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::save::GameSaver;
-use super::spinner::Spinner;
 use super::{Job, exit_status, other_files};
 use crate::check::{self, Context, Options, Progress, Report};
 use crate::cli::output::Format;
+use crate::cli::spinner::Spinner;
 use crate::error::Error;
 use crate::process;
 use crate::render::{self, Notice, Target, Transcript};

@@ -1,4 +1,5 @@
-//! Process trees, which the standard library does not know about. All `unsafe` is in this folder.
+//! Process trees, and the little else that the standard library does not know about. All `unsafe` is
+//! in this folder.
 //!
 //! Each system provides:
 //! - `Tree`, with `spawn`, `try_wait`, `usage` and `is_awake`, which kills its own processes when
@@ -6,7 +7,9 @@
 //! - `Watchdog`, which kills the trees of one program if this process dies;
 //! - `least_peak()`, the memory that may be reported for a process that used none;
 //! - `kill_orphans()`, for the processes that left the trees of one program;
-//! - `kill_all_children()`, for a front end that is about to exit.
+//! - `kill_all_children()`, for a front end that is about to exit;
+//! - `path_for_tools()`, a spelling of a folder's path that every compiler can open, if it has one;
+//! - `has_its_own_window()`, for a process whose window will close when it exits.
 
 #![allow(unsafe_code)]
 
@@ -20,8 +23,8 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-pub(crate) use system::kill_all_children;
 pub(super) use system::{Tree, Watchdog, kill_orphans, least_peak};
+pub(crate) use system::{has_its_own_window, kill_all_children, path_for_tools};
 
 /// What some processes have used.
 #[derive(Clone, Copy, Default)]

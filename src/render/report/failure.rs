@@ -5,11 +5,11 @@ use super::output::{quoted, quoted_crash};
 use super::{named, verdict};
 use crate::check::Report;
 use crate::diagnose::Diagnosis;
-use crate::render::Lang;
 use crate::render::caption::totals;
 use crate::render::lang::{counted, grouped, say};
+use crate::render::{Lang, crash};
 use crate::shrink::{Counterexample, StopReason};
-use crate::solution::{Crash, Ending, Failure, Limits, MIB, OUTPUT_LIMIT, Observation};
+use crate::solution::{Ending, Failure, Limits, MIB, OUTPUT_LIMIT, Observation};
 
 pub(super) fn parts<'a>(
     lang: Lang,
@@ -35,6 +35,9 @@ pub(super) fn parts<'a>(
         Part::from_iter(how_far_shrunk(lang, found).map(Block::Paragraph)),
         comparison(lang, report.limits, seen),
     ];
+    if let Ending::Crashed(how) = seen.outcome.ending {
+        parts.push(Part::from_iter(crash::usual_cause(lang, how).map(Block::Paragraph)));
+    }
     if let Some(other) = &found.other_run {
         let varies = say!(
             lang,
@@ -106,12 +109,7 @@ fn result(lang: Lang, limits: Limits, seen: &Observation) -> String {
         (Ending::Finished, None) => {
             say!(lang, "something other than two numbers:", "출력 형식이 다름:")
         }
-        (Ending::Crashed(Crash::Exit(code)), _) => {
-            say!(lang, "exit status {code}", "종료 코드 {code}")
-        }
-        (Ending::Crashed(Crash::Signal(signal)), _) => {
-            say!(lang, "killed by {signal}", "비정상 종료({signal})")
-        }
+        (Ending::Crashed(how), _) => crash::name(lang, how),
         (Ending::TimeLimit, _) => {
             say!(lang, "no answer in {seconds} s", "{seconds}초 안에 끝나지 않음")
         }

@@ -57,6 +57,8 @@ pub(crate) enum CaseNote {
 
 /// The parts of the user's command that a suggested command must repeat.
 pub(crate) struct CommandLine {
+    /// The path of this program, if its name alone would not start it.
+    pub(crate) program: Option<PathBuf>,
     pub(crate) target: Target,
     /// The limits that the user set, as flags.
     pub(crate) flags: Vec<String>,
@@ -75,7 +77,9 @@ impl CommandLine {
             Some(Lang::Ko) => " --lang ko",
             None => "",
         };
-        format!("monodomino {subcommand}{rules}{language}")
+        let program = self.program.as_deref().map(|path| Shell::of_user().program(path));
+        let program = program.as_deref().unwrap_or("monodomino");
+        format!("{program} {subcommand}{rules}{language}")
     }
 
     /// The command that checks this solution alone, on one `game` or on all.

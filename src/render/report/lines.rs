@@ -56,6 +56,15 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
             "that needs a source file in C, C++, Java or Python",
             "C, C++, Java, Python 소스 파일이 아니어서"
         ),
+        Obstacle::OtherCompiler => {
+            return say!(
+                lang,
+                "Not inspected: your boards and the line need GCC, and this was compiled by Visual \
+                 Studio. To get it: winget install BrechtSanders.WinLibs.POSIX.UCRT",
+                "Visual Studio로 컴파일해서 코드 분석은 건너뛰었습니다. 내 보드와 틀린 줄까지 보려면 \
+                 GCC를 설치하세요: winget install BrechtSanders.WinLibs.POSIX.UCRT"
+            );
+        }
         Obstacle::TooLarge(bytes) => {
             let size = bytes / 1024;
             say!(lang, "the source is over {size} KiB", "소스가 {size} KiB보다 커서")

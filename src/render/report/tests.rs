@@ -66,8 +66,13 @@ fn assert_the_page_says_the_same(report: &Report, follow_up: &FollowUp) {
 
 fn nothing_saved() -> FollowUp {
     let target = Target::Source("Main.java".into());
-    let command_line =
-        CommandLine { target, flags: Vec::new(), chosen_lang: None, is_watching: false };
+    let command_line = CommandLine {
+        program: None,
+        target,
+        flags: Vec::new(),
+        chosen_lang: None,
+        is_watching: false,
+    };
     let (source_text, case_notes, saved_game, page, shows_fix) = Default::default();
     FollowUp { command_line, source_text, case_notes, saved_game, page, shows_fix }
 }
@@ -128,7 +133,7 @@ impl Submission for Uncompilable {
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
         Ok(Build::Failed(
             "Main.java:3: error: ';' expected\n\tint 점수 = 0\x1b[2J\n1 error\n".into(),
-            Vec::new(),
+            Facts::default(),
         ))
     }
 }
@@ -294,7 +299,7 @@ snapshots! {
             let Totals { score, tiles } = Answer::of(Rules::PiecesFall, game).into();
             answering(Totals { score: tiles, tiles: score })
         });
-        let command_line = CommandLine {
+        let command_line = CommandLine { program: None,
             target: Target::Command { program: "pypy3".into(), args: vec!["a.py".into()], file: "a.py".into() },
             flags: vec!["--time-limit 2".into()],
             chosen_lang: Some(Lang::Ko),

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -15,8 +17,8 @@ import java.util.jar.JarFile;
 /** The classes of a solution, which can be loaded afresh any number of times. */
 final class Solution {
     private static final String SUFFIX = ".class";
-    /** The runtime of an instrumented copy. It uses reflection, but changes nothing by it. */
-    private static final String PROBE = "monodomino/Probe";
+    /** Our own classes beside a solution use reflection, but change nothing by it. */
+    private static final List<String> OURS = Arrays.asList("monodomino/Probe", "monodomino/Start");
 
     /** Each class file, under a name such as {@code pkg/Main}. */
     private final Map<String, byte[]> classes = new HashMap<>();
@@ -31,7 +33,7 @@ final class Solution {
             this.mainClass = readJar(place);
         }
         for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
-            if (!entry.getKey().equals(PROBE)) {
+            if (!OURS.contains(entry.getKey())) {
                 entry.setValue(new ClassFile(entry.getValue()).adapted(classes.keySet()));
             }
         }

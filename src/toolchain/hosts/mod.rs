@@ -36,22 +36,21 @@ pub(super) struct Hosts {
 /// Makes the host's code ready to run, and returns its folder. This needs nothing of the solution,
 /// so it can be done while that is compiled.
 pub(super) fn prepare(warm: &Warm, builder: &Builder, cache: &ToolCache) -> Option<PathBuf> {
-    let Builder { compiler, scratch, cancel, .. } = *builder;
+    let Builder { installation, scratch, cancel, .. } = *builder;
     let folder = scratch.path().join("host");
     let Warm::Jvm { .. } = warm else {
         return Scratch::write(&folder, [("host.py", include_str!("host.py"))])
             .ok()
             .map(|()| folder);
     };
-    let javac = which::which(compiler.with_file_name("javac")).or_else(|_| which::which("javac"));
-    let (javac, package) = (std::path::absolute(javac.ok()?).ok()?, folder.join("monodomino"));
+    let (javac, package) = (installation.javac()?, folder.join("monodomino"));
     if let Some(classes) = cache.host(&javac) {
         Scratch::write(&package, classes.iter().map(|(name, bytes)| (name, bytes))).ok()?;
         return Some(folder);
     }
     Scratch::write(&folder, JAVA_SOURCES).ok()?;
     let args = JAVAC.iter().copied().chain(JAVA_SOURCES.map(|(name, _)| name));
-    let invocation = Invocation::of_tool(javac.clone(), args.map(Into::into).collect());
+    let invocation = installation.call_plainly(&javac, args.map(Into::into).collect());
     if run_tool(invocation, &folder, scratch, cancel).ok()?.ending != Ending::Finished {
         return None;
     }
@@ -72,15 +71,16 @@ impl Hosts {
         copy: &SourceCopy,
         cold: &Invocation,
     ) -> Option<Self> {
-        let expand = |args: &[&[&str]]| copy.invocation(PathBuf::new(), args).args;
         let args: Vec<OsString> = match warm {
-            Warm::Python => [expand(&[PYTHON_FLAGS]), vec![folder.join("host.py").into()]].concat(),
+            Warm::Python => {
+                [copy.fill(&[PYTHON_FLAGS]), vec![folder.join("host.py").into()]].concat()
+            }
             Warm::Jvm { solution } => {
-                let solution = expand(&[solution]);
+                let solution = copy.fill(&[solution]);
                 // Kotlin's library is in the solution's jar.
                 let class_path = env::join_paths([folder.as_os_str(), solution.first()?]).ok()?;
                 let host = vec!["-cp".into(), class_path, "monodomino.Host".into()];
-                [expand(&[JVM, HOST_JVM]), host, solution].concat()
+                [copy.fill(&[JVM, HOST_JVM]), host, solution].concat()
             }
         };
         Some(Self {

@@ -11,7 +11,7 @@ mod watchdog;
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::sync::Once;
 use std::time::Duration;
@@ -56,6 +56,16 @@ pub(in crate::process) fn kill_orphans(scratch: &Path) {
 /// that has left its group and also dropped its environment.
 pub(crate) fn kill_all_children() {
     kill_children(|_| true);
+}
+
+/// A path is only bytes here, which no tool changes.
+pub(crate) fn path_for_tools(folder: &Path) -> Option<PathBuf> {
+    Some(folder.into())
+}
+
+/// A terminal here outlasts the programs that are started in it.
+pub(crate) fn has_its_own_window() -> bool {
+    false
 }
 
 /// Kills and reaps the children of this process that are `wanted`.

@@ -98,7 +98,7 @@ pub(super) fn obstacle_id(obstacle: Obstacle) -> &'static str {
         Obstacle::OtherLanguage => "other-language",
         Obstacle::TooLarge(_) => "too-large",
         Obstacle::CannotParse => "cannot-parse",
-        Obstacle::CannotBuild => "cannot-build",
+        Obstacle::OtherCompiler | Obstacle::CannotBuild => "cannot-build",
         Obstacle::AnswersDiffer => "answers-differ",
         Obstacle::OutOfTime => "out-of-time",
     }

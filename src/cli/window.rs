@@ -1,0 +1,89 @@
+//! Being started from Explorer, by a double click or by a drop of files.
+//!
+//! The program then has a window of its own, which would close before anything in it was read. And
+//! there is no way to give it a subcommand or a flag, so the files have to say what is wanted.
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal};
+use std::path::{self, Path, PathBuf};
+use std::process::ExitCode;
+
+use super::console::Console;
+use super::{INTERRUPTED, run_and_report, usage};
+use crate::process;
+use crate::render::Notice;
+use crate::rules::Rules;
+use crate::toolchain::{Language, is_a_program};
+
+/// The files that were dropped on the program, if it was started from Explorer.
+pub(super) fn dropped_files() -> Option<Vec<PathBuf>> {
+    // An IDE may give it a console too, but reads it through pipes.
+    if !(process::has_its_own_window() && io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return None;
+    }
+    // A shortcut can hold a whole command line, and a subcommand can be the name of a folder.
+    let file = |word: PathBuf| {
+        let is_a_file = word.exists() && (word.is_absolute() || word.extension().is_some());
+        path::absolute(is_a_file.then_some(word)?).ok()
+    };
+    env::args_os().skip(1).map(|word| file(word.into())).collect()
+}
+
+pub(super) fn run(files: &[PathBuf]) -> ExitCode {
+    let console = Console::new(None, clap::ColorChoice::Auto);
+    let status = if files.is_empty() {
+        console.notify(&Notice::HowToStart);
+        ExitCode::SUCCESS
+    } else {
+        run_and_report(usage::parse(arguments_for(files)))
+    };
+    if status != INTERRUPTED.into() {
+        console.notify(&Notice::PressEnter);
+        // However the wait ends, the window is then to close.
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+    status
+}
+
+/// Solutions are checked, and anything else is taken for a game.
+fn arguments_for(files: &[PathBuf]) -> Vec<OsString> {
+    let is_a_solution =
+        |it: &PathBuf| it.is_dir() || Language::of(it).is_some() || is_a_program(it);
+    let mut words: Vec<OsString> = vec!["monodomino".into()];
+    if let Some(first) = files.iter().find(|it| is_a_solution(it)) {
+        // The current folder may be one of Windows' own.
+        let save = first.with_file_name("counterexamples");
+        words.extend(["check".into(), "--save".into(), save.into()]);
+    }
+    words.extend(["--rules".into(), rules_named_in(&files[0]).problem().into()]);
+    words.extend(files.iter().map(Into::into));
+    words
+}
+
+/// Students name a file, or else its folder, after the problem.
+fn rules_named_in(file: &Path) -> Rules {
+    let named = |part: &std::ffi::OsStr| {
+        Rules::ALL.into_iter().find(|it| part.to_string_lossy().contains(it.problem()))
+    };
+    file.iter().rev().find_map(named).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropped_files_choose_the_command_and_the_rules() {
+        let command = |files: &[&str]| {
+            let words = arguments_for(&Vec::from_iter(files.iter().map(PathBuf::from)));
+            words[1..].join(" ".as_ref()).into_string().unwrap().replace('\\', "/")
+        };
+        assert_eq!(
+            command(&["/a/Main.java", "/a/b.py"]),
+            "check --save /a/counterexamples --rules 20061 /a/Main.java /a/b.py"
+        );
+        assert_eq!(command(&["/19235/game.txt"]), "--rules 19235 /19235/game.txt");
+        assert!(command(&["/19235/BOJ_20061.cpp"]).contains("--rules 20061"));
+    }
+}

@@ -1,0 +1,158 @@
+//! The words about compilers and runtimes: which the machine has, and how to get the others.
+
+use std::path::{Path, PathBuf};
+
+use super::error::{message, reason};
+use super::lang::say;
+use super::layout::{BAD, BOLD, FAINT, GOOD, NOTICE, excerpt, name, pad, paint};
+use super::{Lang, crash};
+use crate::error::{Complaint, Error, Install, Place, RunError, System};
+use crate::solution::Ending;
+
+/// The widths of the first two columns of `doctor`.
+const LANGUAGE: usize = 12;
+const TOOL: usize = 20;
+
+/// What `doctor` found for one language.
+pub(crate) struct ToolStatus {
+    pub(crate) language: &'static str,
+    pub(crate) result: Result<WorkingTool, RunError>,
+}
+
+pub(crate) struct WorkingTool {
+    pub(crate) path: PathBuf,
+    pub(crate) version: Option<String>,
+    /// Its language can be inspected, but not with this compiler.
+    pub(crate) prevents_inspection: bool,
+}
+
+pub(crate) fn doctor_text(lang: Lang, statuses: Vec<ToolStatus>) -> String {
+    let row = |language: &str, tool: &str, rest: &str| {
+        format!("{}{} {rest}\n", pad(language, LANGUAGE), pad(tool, TOOL))
+    };
+    let [language, tool, place] = [
+        say!(lang, "Language", "언어"),
+        say!(lang, "Tool", "도구"),
+        say!(lang, "Where it is, or how to get it", "위치 또는 설치 방법"),
+    ]
+    .map(|heading| paint(BOLD, heading));
+    let (mut table, mut remarks) = (row(&language, &tool, &place), String::new());
+    for ToolStatus { language, result } in statuses {
+        table += &match result {
+            Ok(WorkingTool { path, version, prevents_inspection }) => {
+                let program = name(path.file_stem().unwrap_or_default());
+                if prevents_inspection {
+                    remarks += &say!(
+                        lang,
+                        "\n{language}: {program} gives the failing game. Your boards and the line need GCC.\n",
+                        "\n{language}: {program}로는 반례만 찾습니다. 내 보드와 틀린 줄까지 보려면 GCC가 필요합니다.\n"
+                    );
+                }
+                let tool = format!("{program} {}", version.unwrap_or_default());
+                row(language, &paint(GOOD, tool), &name(&path))
+            }
+            Err(RunError::MissingTool { install, .. }) => {
+                let state = paint(NOTICE, say!(lang, "not found", "없음"));
+                row(language, &state, install.command.unwrap_or(install.site))
+            }
+            Err(error) => {
+                remarks += &format!("\n{language}: {}\n", message(lang, &Error::Run(error)));
+                let state = paint(BAD, say!(lang, "does not work", "동작하지 않음"));
+                row(language, &state, &say!(lang, "see below", "아래 참고"))
+            }
+        };
+    }
+    let hint = say!(
+        lang,
+        "You need only the language that you write in.",
+        "내가 쓰는 언어만 준비되어 있으면 됩니다."
+    );
+    format!("{table}{remarks}\n{}\n", paint(FAINT, hint))
+}
+
+pub(super) fn missing(
+    lang: Lang,
+    language: &str,
+    names: &[&str],
+    places: &[Place],
+    install: Install,
+) -> String {
+    let (tool, others) = (names[0], names[1..].join(", "));
+    let others = match names.len() {
+        1 => String::new(),
+        _ => say!(lang, " (or {others})", "(또는 {others})"),
+    };
+    let mut text = say!(
+        lang,
+        "{language} needs {tool}{others}, which was not found. The search was in:\n  the PATH\n",
+        "{language} 코드를 채점하려면 {tool}{others} 명령이 필요한데 찾지 못했습니다. 찾아본 곳:\n  PATH\n"
+    );
+    for place in places {
+        text += &match place {
+            Place::Folder(folder) => format!("  {folder}\n"),
+            Place::VisualStudio => say!(
+                lang,
+                "  Visual Studio, with \"Desktop development with C++\"\n",
+                "  Visual Studio(\"C++를 사용한 데스크톱 개발\")\n"
+            ),
+        };
+    }
+    text + &how_to_install(lang, install)
+}
+
+pub(super) fn broken(
+    lang: Lang,
+    program: &Path,
+    complaint: &Complaint,
+    install: Install,
+) -> String {
+    let (program, said, how) =
+        (name(program), said(lang, complaint), how_to_install(lang, install));
+    say!(
+        lang,
+        "{program} does not work: {said}\nAn empty program fails too, so your code is not at fault.\n{how}",
+        "{program} 명령이 제대로 동작하지 않습니다: {said}\n빈 프로그램으로 해 봐도 안 되니 내 코드의 문제는 아닙니다.\n{how}"
+    )
+}
+
+pub(super) fn jvm_did_not_start(lang: Lang, complaint: &Complaint) -> String {
+    let said = said(lang, complaint);
+    say!(
+        lang,
+        "Java could not start, so your code was not run: {said}\nIf memory is short, close other programs or add --jobs 1.",
+        "JVM이 시작되지 않아서 코드를 실행하지 못했습니다: {said}\n메모리가 부족하다면 다른 프로그램을 닫거나 --jobs 1을 붙여 보세요."
+    )
+}
+
+fn how_to_install(lang: Lang, Install { system, command, site }: Install) -> String {
+    let Some(command) = command else {
+        return say!(
+            lang,
+            "Install it from {site}, then open a new terminal.",
+            "{site} 에서 설치한 뒤 터미널을 새로 여세요."
+        );
+    };
+    let system = match system {
+        System::Linux => "Ubuntu/Debian",
+        System::MacOs => "macOS",
+        System::Windows => "Windows",
+    };
+    say!(
+        lang,
+        "Install it on {system} with this command, then open a new terminal:\n  {command}\nOr get it from {site}",
+        "{system}에서는 아래 명령으로 설치한 뒤 터미널을 새로 여세요.\n  {command}\n직접 내려받으려면: {site}"
+    )
+}
+
+/// The cause is often on the line after a general one.
+fn said(lang: Lang, complaint: &Complaint) -> String {
+    match complaint {
+        Complaint::Said(text) => {
+            let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+            excerpt(&lines.take(2).collect::<Vec<_>>().join(" / "), 300)
+        }
+        Complaint::Silent(Ending::Crashed(crash)) => crash::name(lang, *crash),
+        Complaint::Silent(_) => say!(lang, "it gives no answer", "응답이 없습니다"),
+        Complaint::CannotStart(cause) => reason(lang, cause),
+    }
+}
