@@ -22,3 +22,4 @@ mod trace;
 mod usage;
 mod warm;
 mod watch;
+mod wine;
