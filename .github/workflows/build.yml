@@ -1,0 +1,116 @@
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with: { distribution: temurin, java-version: 17 }
+      - uses: actions/setup-python@v6
+        with: { python-version: "3.12" }
+      - uses: actions/setup-go@v6
+        with: { go-version: stable, cache: false }
+      - run: cargo clippy --locked --all-targets -- -D warnings
+      - run: cargo test --locked --no-fail-fast
+      # Only some of the runners have Kotlin, and none has Wine.
+      - run: cargo test --locked --test cli -- --ignored --skip kotlin --skip wine
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: |
+          for target in aarch64-apple-darwin x86_64-apple-darwin; do
+            rustup target add "$target"
+            .ci/cargo build --target="$target" --release
+          done
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: target/*-apple-darwin/release/monodomino
+          if-no-files-found: error
+
+  archives:
+    needs: macos
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with: { name: macos, path: target }
+      - uses: goreleaser/goreleaser-action@v6
+        with: { version: v2.11.2, install-only: true }
+      - run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64-win32
+          rustup target add x86_64-pc-windows-gnu
+          chmod +x target/*-apple-darwin/release/monodomino
+          WITH_MACOS=1 .ci/release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archives
+          path: |
+            target/dist/*.tar.gz
+            target/dist/*.zip
+            target/dist/SHA256SUMS
+          if-no-files-found: error
+
+  unpack:
+    needs: archives
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: ubuntu-latest, unpack: tar -xzf ../*-linux-x86_64.tar.gz --strip-components=1 }
+          - { system: macos-latest, unpack: tar -xzf ../*-macos-arm64.tar.gz --strip-components=1 }
+          - { system: windows-latest, unpack: unzip ../*-windows-x86_64.zip }
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with: { name: archives, path: archives }
+      - uses: actions/setup-java@v5
+        with: { distribution: temurin, java-version: 17 }
+      - run: |
+          mkdir 'archives/받은 파일'
+          cd 'archives/받은 파일'
+          ${{ matrix.unpack }}
+          ../../.ci/smoke "$PWD/monodomino"
+          ./monodomino --lang en check examples/Main.java >report.txt || test $? = 1
+          grep -F 'Main.java:47' report.txt
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: [test, unpack]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with: { name: archives }
+      - name: Publish, if the tag is the version in Cargo.toml
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          test -e "monodomino-${GITHUB_REF_NAME#v}-windows-x86_64.zip"
+          sha256sum --check SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
