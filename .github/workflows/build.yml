@@ -29,10 +29,21 @@ jobs:
         with: { python-version: "3.12" }
       - uses: actions/setup-go@v6
         with: { go-version: stable, cache: false }
-      - run: cargo clippy --locked --all-targets -- -D warnings
+      - if: runner.os == 'macOS'
+        run: command -v kotlinc || brew install kotlin
       - run: cargo test --locked --no-fail-fast
-      # Only some of the runners have Kotlin, and none has Wine.
-      - run: cargo test --locked --test cli -- --ignored --skip kotlin --skip wine
+      - run: "cargo test --locked --test cli -- --ignored --skip wine::"
+
+  # A new Rust brings new lints, which must not hold up a release.
+  lint:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: cargo clippy --locked --all-targets -- -D warnings
 
   macos:
     runs-on: macos-latest

@@ -61,7 +61,6 @@ pub(super) fn collect(
         }
     }
     notes.extend(about_the_build(facts));
-    notes.extend(facts.scanf_s.clone().map(Note::CallsScanfS));
     notes.extend(facts.chosen_class.clone().map(Note::ChoseAClass));
     notes
 }
@@ -70,7 +69,8 @@ pub(super) fn collect(
 pub(super) fn about_the_build(facts: &Facts) -> impl Iterator<Item = Note> {
     let has_companions = !facts.companions.is_empty();
     let companions = has_companions.then(|| Note::NeedsOtherFiles(facts.companions.clone()));
-    companions.into_iter().chain(facts.is_compiled_as_cpp14.then_some(Note::CompiledAsCpp14))
+    let older = facts.is_compiled_as_cpp14.then_some(Note::CompiledAsCpp14);
+    [companions, older, facts.scanf_s.clone().map(Note::CallsScanfS)].into_iter().flatten()
 }
 
 /// Of several lines that read a file, it is not known which one runs.

@@ -44,7 +44,7 @@ pub(crate) struct Facts {
     pub(crate) chosen_class: Option<String>,
     /// Its compiler could not do C++17.
     pub(crate) is_compiled_as_cpp14: bool,
-    /// This line calls `scanf_s`, which only the compilers of Windows have.
+    /// This line calls `scanf_s`, which an online judge lacks.
     pub(crate) scanf_s: Option<SourceLine>,
     /// A command, unlike a source file, may depend on the folder that it was typed in.
     pub(crate) may_need_current_folder: bool,

@@ -68,7 +68,7 @@ pub(super) enum Command {
     Gen(Generate),
     /// List the compiler that is found for each language, and how to get the others
     ///
-    /// 언어별로 찾은 컴파일러와, 없는 것의 설치 방법을 보여 줍니다
+    /// 언어별로 찾은 컴파일러를 보여 주고, 없으면 설치 방법을 알려 줍니다
     Doctor,
     /// Print a completion script for a shell
     ///

@@ -110,8 +110,8 @@ Solutions run with your rights. This is not a sandbox.",
         ),
         "doctor" => say!(
             lang,
-            "Each language is tried on an empty program.",
-            "언어마다 빈 프로그램을 실제로 컴파일하고 실행해 봅니다."
+            "Example:\n  monodomino doctor   builds and runs an empty program in each language",
+            "예시:\n  monodomino doctor   언어마다 빈 프로그램을 컴파일하고 실행해 보기"
         ),
         "completions" => say!(lang, "Examples:\n{COMPLETIONS}", "예시:\n{COMPLETIONS}"),
         _ => say!(

@@ -4,7 +4,7 @@
 //! there is no way to give it a subcommand or a flag, so the files have to say what is wanted.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
@@ -32,11 +32,12 @@ pub(super) fn dropped_files() -> Option<Vec<PathBuf>> {
 
 pub(super) fn run(files: &[PathBuf]) -> ExitCode {
     let console = Console::new(None, clap::ColorChoice::Auto);
-    let status = if files.is_empty() {
-        console.notify(&Notice::HowToStart);
-        ExitCode::SUCCESS
-    } else {
-        run_and_report(usage::parse(arguments_for(files)))
+    let status = match arguments_for(files) {
+        Some(words) => run_and_report(usage::parse(words)),
+        None => {
+            console.notify(&Notice::HowToStart);
+            ExitCode::SUCCESS
+        }
     };
     if status != INTERRUPTED.into() {
         console.notify(&Notice::PressEnter);
@@ -46,24 +47,29 @@ pub(super) fn run(files: &[PathBuf]) -> ExitCode {
     status
 }
 
-/// Solutions are checked, and anything else is taken for a game.
-fn arguments_for(files: &[PathBuf]) -> Vec<OsString> {
+/// Solutions are checked, and one game is solved. Other files, such as a project's, are passed over.
+fn arguments_for(files: &[PathBuf]) -> Option<Vec<OsString>> {
     let is_a_solution =
-        |it: &PathBuf| it.is_dir() || Language::of(it).is_some() || is_a_program(it);
-    let mut words: Vec<OsString> = vec!["monodomino".into()];
-    if let Some(first) = files.iter().find(|it| is_a_solution(it)) {
-        // The current folder may be one of Windows' own.
-        let save = first.with_file_name("counterexamples");
-        words.extend(["check".into(), "--save".into(), save.into()]);
-    }
-    words.extend(["--rules".into(), rules_named_in(&files[0]).problem().into()]);
-    words.extend(files.iter().map(Into::into));
-    words
+        |it: &&PathBuf| it.is_dir() || Language::of(it).is_some() || is_a_program(it);
+    let is_a_game = |it: &Path| it.extension().is_some_and(|end| end == "txt" || end == "in");
+    let solutions: Vec<_> = files.iter().filter(is_a_solution).collect();
+    let (first, rest): (_, Vec<OsString>) = match (&solutions[..], files) {
+        (&[first, ..], _) => {
+            // The current folder may be one of Windows' own.
+            let save = first.with_file_name("counterexamples");
+            let check = ["check".into(), "--save".into(), save.into()];
+            (first, check.into_iter().chain(solutions.iter().map(Into::into)).collect())
+        }
+        ([], [game]) if is_a_game(game) => (game, vec![game.into()]),
+        _ => return None,
+    };
+    let start = ["monodomino", "--rules", rules_named_in(first).problem()];
+    Some(start.into_iter().map(Into::into).chain(rest).collect())
 }
 
 /// Students name a file, or else its folder, after the problem.
 fn rules_named_in(file: &Path) -> Rules {
-    let named = |part: &std::ffi::OsStr| {
+    let named = |part: &OsStr| {
         Rules::ALL.into_iter().find(|it| part.to_string_lossy().contains(it.problem()))
     };
     file.iter().rev().find_map(named).unwrap_or_default()
@@ -76,14 +82,15 @@ mod tests {
     #[test]
     fn dropped_files_choose_the_command_and_the_rules() {
         let command = |files: &[&str]| {
-            let words = arguments_for(&Vec::from_iter(files.iter().map(PathBuf::from)));
-            words[1..].join(" ".as_ref()).into_string().unwrap().replace('\\', "/")
+            let words = arguments_for(&Vec::from_iter(files.iter().map(PathBuf::from)))?;
+            Some(words[1..].join(" ".as_ref()).into_string().unwrap().replace('\\', "/"))
         };
         assert_eq!(
-            command(&["/a/Main.java", "/a/b.py"]),
-            "check --save /a/counterexamples --rules 20061 /a/Main.java /a/b.py"
+            command(&["/a/19235.sln", "/a/Main.java", "/a/b.py"]).unwrap(),
+            "--rules 20061 check --save /a/counterexamples /a/Main.java /a/b.py"
         );
-        assert_eq!(command(&["/19235/game.txt"]), "--rules 19235 /19235/game.txt");
-        assert!(command(&["/19235/BOJ_20061.cpp"]).contains("--rules 20061"));
+        assert_eq!(command(&["/19235/game.txt"]).unwrap(), "--rules 19235 /19235/game.txt");
+        assert!(command(&["/19235/BOJ_20061.cpp"]).unwrap().starts_with("--rules 20061"));
+        assert_eq!([&[][..], &["/a.sln"], &["/1.in", "/2.in"]].map(command), [None, None, None]);
     }
 }

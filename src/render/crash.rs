@@ -32,17 +32,17 @@ pub(super) fn usual_cause(lang: Lang, crash: Crash) -> Option<String> {
         "STACK_BUFFER_OVERRUN" => say!(
             lang,
             "a write past the end of a local array, a failed assert, or an uncaught exception",
-            "지역 배열의 범위를 벗어난 쓰기, assert 실패, 처리하지 않은 예외"
+            "지역 배열의 범위 밖에 값 쓰기, assert 실패, 처리하지 않은 예외"
         ),
         "SIGABRT" => say!(
             lang,
             "a failed assert, an uncaught exception, or a write past the end of an array",
-            "assert 실패, 처리하지 않은 예외, 배열 범위를 벗어난 쓰기"
+            "assert 실패, 처리하지 않은 예외, 배열 범위 밖에 값 쓰기"
         ),
         "HEAP_CORRUPTION" => say!(
             lang,
             "a write past the end of a vector, or memory that is freed twice",
-            "vector 범위를 벗어난 쓰기나 두 번 해제한 메모리"
+            "vector 범위 밖에 값 쓰기, 메모리 이중 해제"
         ),
         "SIGFPE" | "DIVIDE_BY_ZERO" => {
             say!(lang, "a division or a remainder by zero", "0으로 나누기(나머지 연산 포함)")

@@ -29,6 +29,7 @@ pub(crate) use report::{
     CaseNote, CommandLine, Entry, FollowUp, Group, Skipped, Table, Target, Transcript, error_json,
     group_page, report_json, report_page,
 };
+pub(crate) use shell::Shell;
 pub(crate) use tools::{ToolStatus, WorkingTool, doctor_text};
 pub(crate) use trace::{bare_frame, json_frame, text_frame, text_heading};
 

@@ -7,14 +7,14 @@ use std::path::Path;
 use super::layout::{escape, name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shell {
+pub(crate) enum Shell {
     Posix,
     Windows { is_cmd: bool },
 }
 
 impl Shell {
     /// On Windows, Git Bash sets `MSYSTEM`, and `cmd` sets `PROMPT`.
-    pub(super) fn of_user() -> Self {
+    pub(crate) fn of_user() -> Self {
         if cfg!(windows) && env::var_os("MSYSTEM").is_none() {
             Self::Windows { is_cmd: env::var_os("PROMPT").is_some() }
         } else {

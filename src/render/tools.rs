@@ -111,7 +111,7 @@ pub(super) fn broken(
     say!(
         lang,
         "{program} does not work: {said}\nAn empty program fails too, so your code is not at fault.\n{how}",
-        "{program} 명령이 제대로 동작하지 않습니다: {said}\n빈 프로그램으로 해 봐도 안 되니 내 코드의 문제는 아닙니다.\n{how}"
+        "{program} 명령이 제대로 동작하지 않습니다: {said}\n빈 프로그램도 실패하므로 작성한 코드의 문제는 아닙니다.\n{how}"
     )
 }
 
@@ -129,7 +129,7 @@ fn how_to_install(lang: Lang, Install { system, command, site }: Install) -> Str
         return say!(
             lang,
             "Install it from {site}, then open a new terminal.",
-            "{site} 에서 설치한 뒤 터미널을 새로 여세요."
+            "다음 주소에서 설치한 뒤 터미널을 새로 여세요: {site}"
         );
     };
     let system = match system {
@@ -148,7 +148,8 @@ fn how_to_install(lang: Lang, Install { system, command, site }: Install) -> Str
 fn said(lang: Lang, complaint: &Complaint) -> String {
     match complaint {
         Complaint::Said(text) => {
-            let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+            let lines =
+                text.lines().map(str::trim).filter(|line| line.contains(char::is_alphanumeric));
             excerpt(&lines.take(2).collect::<Vec<_>>().join(" / "), 300)
         }
         Complaint::Silent(Ending::Crashed(crash)) => crash::name(lang, *crash),

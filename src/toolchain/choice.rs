@@ -8,7 +8,7 @@ use std::thread;
 
 use super::companions::Companion;
 use super::compile::{Attempt, Builder};
-use super::installation::Installation;
+use super::installation::{Installation, Style};
 use super::machine::Machine;
 use super::{Language, Source, hosts};
 use crate::error::{Complaint, RunError};
@@ -31,26 +31,51 @@ impl Compiled {
         let Self { language, installation, scratch, .. } = self;
         Builder { language, installation, scratch, cancel }
     }
+
+    /// Someone who works in Visual Studio may have an old MinGW left from a class. For any other
+    /// error, a second compiler would only hide what an online judge will say.
+    fn may_suit_another_compiler(&self) -> bool {
+        !self.attempt.has_compiled()
+            && (self.installation.style == Style::Cpp14 || self.attempt.lacks_scanf_s())
+    }
 }
 
 impl Source {
     pub(super) fn compile(&self, cancel: &CancelToken) -> Result<Compiled, RunError> {
-        if let Some(known) = self.cache.installation(self) {
-            return self.compile_with(known, cancel);
-        }
         let (machine, mut first_trouble) = (Machine::current(), None);
-        for installation in Installation::all(&machine, self.language) {
-            match installation.and_then(|it| self.try_out(it, cancel)) {
-                Err(trouble @ (RunError::BrokenTool { .. } | RunError::MissingTool { .. })) => {
+        // This failed to compile, but in a way that another compiler might not.
+        let mut doubtful: Option<Compiled> = None;
+        let known = self.cache.installation(self).map(Ok);
+        for candidate in known.into_iter().chain(Installation::all(&machine, self.language)) {
+            if let (Ok(candidate), Some(tried)) = (&candidate, &doubtful)
+                && candidate.compiler.parent() == tried.installation.compiler.parent()
+            {
+                continue;
+            }
+            match (candidate.and_then(|it| self.try_out(it, cancel)), &doubtful) {
+                (
+                    Err(trouble @ (RunError::BrokenTool { .. } | RunError::MissingTool { .. })),
+                    _,
+                ) => {
                     first_trouble.get_or_insert(trouble);
                 }
-                result => return result,
+                (Err(error), _) => return Err(error),
+                (Ok(compiled), Some(_)) if compiled.attempt.has_compiled() => return Ok(compiled),
+                (Ok(_), Some(_)) => {}
+                (Ok(compiled), None) => {
+                    self.cache.add_installation(self, compiled.installation.clone());
+                    if !compiled.may_suit_another_compiler() {
+                        return Ok(compiled);
+                    }
+                    doubtful = Some(compiled);
+                }
             }
         }
         let Language { name, compile, .. } = self.language;
-        Err(first_trouble.unwrap_or_else(|| machine.lacks(compile.tool, name)))
+        doubtful.ok_or_else(|| first_trouble.unwrap_or_else(|| machine.lacks(compile.tool, name)))
     }
 
+    /// It is an error unless the source or else its control compiles.
     fn try_out(&self, candidate: Installation, cancel: &CancelToken) -> Result<Compiled, RunError> {
         let compiled = self.compile_with(candidate, cancel)?;
         if !compiled.attempt.has_compiled() {
@@ -61,7 +86,6 @@ impl Source {
                 return Err(builder.broken_compiler(control.complaint()));
             }
         }
-        self.cache.add_installation(self, compiled.installation.clone());
         Ok(compiled)
     }
 

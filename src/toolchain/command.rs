@@ -52,7 +52,8 @@ pub(crate) fn is_a_program(path: &Path) -> bool {
 
 /// A plain name may be of a program in the current folder, where Windows' `cmd` looks first.
 fn find(program: &Path) -> Result<PathBuf, RunError> {
-    let mut spellings = [program.to_owned(), Path::new(".").join(program)];
+    let cannot_start = |cause| RunError::CannotStart { program: program.into(), cause };
+    let mut spellings = [program.to_owned(), path::absolute(program).map_err(cannot_start)?];
     if cfg!(windows) {
         spellings.reverse();
     }
@@ -60,9 +61,9 @@ fn find(program: &Path) -> Result<PathBuf, RunError> {
         // A file that is there and was passed over lacks the permission to run.
         let exists = program.is_file() || program.components().count() > 1 && program.exists();
         let kind = if exists { io::ErrorKind::PermissionDenied } else { io::ErrorKind::NotFound };
-        return Err(RunError::CannotStart { program: program.into(), cause: kind.into() });
+        return Err(cannot_start(kind.into()));
     };
-    path::absolute(found).map_err(|cause| RunError::CannotStart { program: program.into(), cause })
+    path::absolute(found).map_err(cannot_start)
 }
 
 /// Makes an argument that names an existing file, alone or after `=`, mean it from any folder.

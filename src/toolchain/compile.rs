@@ -45,6 +45,13 @@ impl Attempt {
         self.copy.restore(&format!("{stdout}{stderr}"), &self.copy.folder)
     }
 
+    pub(super) fn lacks_scanf_s(&self) -> bool {
+        let is_about_it = |line: &str| {
+            line.contains("scanf_s") && (line.contains("error:") || line.contains("undefined"))
+        };
+        !self.has_compiled && self.compiled.stderr.lines().any(is_about_it)
+    }
+
     pub(super) fn complaint(&self) -> Complaint {
         Complaint::of(&self.compiled)
     }
@@ -78,8 +85,8 @@ impl Builder<'_> {
         let args = if self.installation.style == Style::Cl { for_cl } else { compile.args };
         let compiled = self.run_compiler(&copy, args)?;
         let should_print_a_path = matches!(run, Run::Script { is_named_by_its_check: true, .. });
-        let printed = should_print_a_path.then(|| PathBuf::from(&compiled.stdout));
-        let interpreter = printed.filter(|path| path.is_file());
+        let printed = compiled.stdout.lines().last().filter(|_| should_print_a_path);
+        let interpreter = printed.map(PathBuf::from).filter(|path| path.is_file());
         // A launcher with nothing behind it may still exit with 0.
         let has_compiled =
             compiled.ending == Ending::Finished && interpreter.is_some() == should_print_a_path;

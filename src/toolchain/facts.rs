@@ -36,7 +36,7 @@ pub(super) fn gather(source: &Source, compiled: &Compiled) -> Facts {
         warnings: compiler_messages.lines().filter(is_wanted).take(3).map(str::to_owned).collect(),
         chosen_class: attempt.copy.chosen_class().map(str::to_owned),
         is_compiled_as_cpp14: installation.style == Style::Cpp14,
-        scanf_s: if cfg!(windows) { scanf_s(&code) } else { None },
+        scanf_s: scanf_s(&code).filter(|_| cfg!(windows) || attempt.lacks_scanf_s()),
         may_need_current_folder: false,
     }
 }

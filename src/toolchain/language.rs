@@ -20,6 +20,7 @@ pub(crate) struct Language {
     /// What starts a comment that runs to the end of its line.
     pub(super) line_comment: &'static str,
     /// This is compiled if a solution does not compile, to see whether the tools work at all.
+    /// It needs the standard library, which is often the part that is missing.
     pub(super) empty_program: &'static str,
     pub(super) naming: Naming,
     /// Files to put beside the source, with their contents.
@@ -233,7 +234,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "C",
         extensions: &["c"],
         line_comment: "//",
-        empty_program: "int main(void) { return 0; }",
+        empty_program: "#include <stdio.h>\nint main(void) { return 0; }",
         naming: Naming::Fixed("submitted.c"),
         beside: &[],
         compile: Step { tool: &tools::CC, args: &[&["-std=gnu11"], GCC, GCC_SYSTEM] },
@@ -254,7 +255,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         line_comment: "//",
-        empty_program: "int main() {}",
+        empty_program: "#include <iostream>\nint main() {}",
         naming: Naming::Fixed("submitted.cpp"),
         beside: &[("fallback/bits/stdc++.h", include_str!("stdc++.h"))],
         compile: Step { tool: &tools::CXX, args: &[CPP, GCC, GCC_SYSTEM] },

@@ -125,9 +125,10 @@ impl Program {
 
 /// That can happen in any game, when other programs have taken the memory that it would reserve.
 fn is_from_a_jvm_that_did_not_start(Outcome { ending, stdout, stderr, .. }: &Outcome) -> bool {
-    const SIGNS: [&str; 2] = [
+    const SIGNS: [&str; 3] = [
         "Error occurred during initialization of VM",
         "Error: Could not create the Java Virtual Machine",
+        "# There is insufficient memory for the Java Runtime Environment",
     ];
     let mut lines = stdout.lines().chain(stderr.lines());
     *ending != Ending::Finished && lines.any(|line| SIGNS.iter().any(|sign| line.starts_with(sign)))

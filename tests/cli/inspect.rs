@@ -143,6 +143,8 @@ fn undefined_behaviour_is_told_even_if_every_answer_is_right() {
     let lines =
         [("d = b[1]", "unset-variable"), ("a++", "unset-variable"), ("(2)[2]", "bad-index")];
     let lines = lines.map(|(words, it)| json!({"line": line_of(&source, words), "evidence": "bounds", "findings": [it]}));
+    // Only GCC's library is made to test the index of a container.
+    let lines = &lines[..if cfg!(target_os = "macos") { 2 } else { 3 }];
     assert_eq!((&report["verdict"], &report["inside"]["lines"]), (&json!("passed"), &json!(lines)));
 }
 

@@ -81,12 +81,12 @@ impl TestDir {
         let mut command = Command::new(&self.start[0]);
         command.args(&self.start[1..]);
         // Only Linux takes its locale from the environment.
-        if !cfg!(target_os = "linux") && !args.contains(&"--lang") {
+        if !cfg!(target_os = "linux") && !args.iter().any(|it| it.starts_with("--lang")) {
             command.args(["--lang", "en"]);
         }
         command.args(args).current_dir(self.folder.path()).env("LC_ALL", "C");
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
-        for name in ["LANGUAGE", "NO_COLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"] {
+        for name in ["LANGUAGE", "NO_COLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE", "MSYSTEM"] {
             command.env_remove(name);
         }
         command.envs(self.variables.iter().cloned());

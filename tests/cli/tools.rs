@@ -34,9 +34,9 @@ fn with_only_bin(dir: TestDir) -> TestDir {
     dir.with_variable("PATH", bin).with_variable("HOME", home).with_variable("KOTLIN_HOME", "")
 }
 
-fn real_javac() -> PathBuf {
-    let found = Command::new("sh").args(["-c", "command -v javac"]).output().unwrap();
-    PathBuf::from(String::from_utf8(found.stdout).unwrap().trim()).canonicalize().unwrap()
+fn real(program: &str) -> PathBuf {
+    let found = Command::new("sh").args(["-c", "command -v $0", program]).output().unwrap();
+    PathBuf::from(String::from_utf8(found.stdout).unwrap().trim())
 }
 
 #[test]
@@ -57,6 +57,28 @@ fn a_broken_compiler_is_passed_over_and_is_never_the_solutions_fault() {
     let dir = with_bin_first(dir);
     assert_eq!(dir.check(&["--game", "game", "a.rs"])["verdict"], "passed");
     with_only_bin(dir).run(&["check", "a.rs"]).assert_refused("rustc does not work: no linker");
+}
+
+#[test]
+fn a_folder_tells_of_a_missing_tool_once() {
+    let dir = TestDir::new().with("a.kt", "fun main() {}").with("b.kt", "fun main() {}");
+    let run = with_only_bin(dir).run(&["check", "."]);
+    run.assert_says("a.kt b.kt Kotlin needs kotlinc");
+    assert_eq!((run.code, run.stdout.matches("needs kotlinc").count()), (2, 1));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_without_its_library_is_passed_over_and_scanf_s_is_explained() {
+    let dir = TestDir::new().with("game", GAME).with("a.cpp", right("cpp"));
+    let without_library = format!("exec '{}' -nostdinc++ \"$@\"", real("g++").display());
+    let dir = with_bin_first(with_script(dir, "bin/g++", &without_library));
+    assert_eq!(dir.check(&["--game", "game", "--no-inspect", "a.cpp"])["verdict"], "passed");
+
+    let dir = TestDir::new().with("a.cpp", right("cpp").replace("scanf", "scanf_s"));
+    let run = dir.run(&["check", "a.cpp"]);
+    run.assert_says("Compile error");
+    run.assert_says("Change it to scanf");
 }
 
 #[test]
@@ -94,9 +116,12 @@ fn a_built_program_needs_no_dashes_and_no_folder() {
 fn a_jdk_off_the_path_is_used_and_a_jvm_that_cannot_start_is_an_error() {
     let dir = with_only_bin(TestDir::new().with("game", GAME).with("a.java", right("java")));
     let home = dir.path("jdk");
-    let javac = format!("exec '{}' \"$@\"", real_javac().display());
+    let javac = format!("exec '{}' \"$@\"", real("javac").canonicalize().unwrap().display());
     let dir = with_script(dir.with_variable("JAVA_HOME", home), "jdk/bin/javac", &javac);
-    let java = format!("exec '{}' ", real_javac().with_file_name("java").display());
+    let java = format!(
+        "exec '{}' ",
+        real("javac").canonicalize().unwrap().with_file_name("java").display()
+    );
     let check = |dir: &TestDir| dir.run(&["check", "--game", "game", "a.java"]);
 
     let dir = with_script(dir, "jdk/bin/java", &format!("{java} \"$@\""));

@@ -5,7 +5,7 @@ use crate::test_dir::TestDir;
 #[test]
 fn korean_help_has_every_flag_and_none_of_the_parsers_english() {
     let dir = TestDir::new();
-    for command in [&[][..], &["trace"], &["check"], &["gen"], &["completions"]] {
+    for command in [&[][..], &["trace"], &["check"], &["gen"], &["doctor"], &["completions"]] {
         let [english, korean] = ["--lang=en", "--lang=ko"]
             .map(|lang| dir.run(&[command, &["--help", lang]].concat()).stdout);
         let flags = |help: &str| -> Vec<String> {

@@ -11,8 +11,8 @@ use super::wildcards;
 use crate::check::{Games, History, Options};
 use crate::cli::own_name::own_path;
 use crate::error::Error;
-use crate::process::Threads;
-use crate::render::{CommandLine, Lang, Target};
+use crate::process::{Threads, has_its_own_window};
+use crate::render::{CommandLine, Lang, Shell, Target};
 use crate::rules::Rules;
 use crate::solution::{MIB, Start};
 use crate::toolchain::{Language, is_a_program};
@@ -188,7 +188,10 @@ impl Check {
             switches.into_iter().filter(|(is_given, _)| *is_given).map(|(_, flag)| flag.into());
         let flags = time.into_iter().chain(memory).chain(given);
         let (program, flags) = (own_path(), flags.collect());
-        CommandLine { program, target, flags, chosen_lang, is_watching: self.watch }
+        // Someone who starts from Explorer has no shell yet, and is told to open `cmd`.
+        let shell =
+            if has_its_own_window() { Shell::Windows { is_cmd: true } } else { Shell::of_user() };
+        CommandLine { program, shell, target, flags, chosen_lang, is_watching: self.watch }
     }
 }
 

@@ -59,6 +59,7 @@ pub(crate) enum CaseNote {
 pub(crate) struct CommandLine {
     /// The path of this program, if its name alone would not start it.
     pub(crate) program: Option<PathBuf>,
+    pub(crate) shell: Shell,
     pub(crate) target: Target,
     /// The limits that the user set, as flags.
     pub(crate) flags: Vec<String>,
@@ -77,14 +78,14 @@ impl CommandLine {
             Some(Lang::Ko) => " --lang ko",
             None => "",
         };
-        let program = self.program.as_deref().map(|path| Shell::of_user().program(path));
+        let program = self.program.as_deref().map(|path| self.shell.program(path));
         let program = program.as_deref().unwrap_or("monodomino");
         format!("{program} {subcommand}{rules}{language}")
     }
 
     /// The command that checks this solution alone, on one `game` or on all.
     pub(super) fn check(&self, rules: Rules, game: Option<&Path>) -> String {
-        let shell = Shell::of_user();
+        let shell = self.shell;
         let mut words = vec![self.start("check", rules)];
         words.extend_from_slice(&self.flags);
         words.extend(game.map(|game| format!("--game {}", shell.path(game))));
@@ -123,7 +124,7 @@ impl Target {
 pub(super) fn next_steps(lang: Lang, rules: Rules, follow_up: &FollowUp) -> String {
     let (command_line, mut steps) = (&follow_up.command_line, Vec::new());
     if let Some(game) = follow_up.saved_path() {
-        let replay = command_line.start("trace", rules) + " " + &Shell::of_user().path(game);
+        let replay = command_line.start("trace", rules) + " " + &command_line.shell.path(game);
         steps.push((say!(lang, "Saved", "반례 파일"), name(game)));
         steps.push((say!(lang, "Replay", "과정 보기"), replay));
         if !command_line.is_watching {

@@ -145,18 +145,22 @@ impl Group {
 
     /// What goes under the table.
     pub(super) fn notes(&self, lang: Lang) -> Vec<Part<'static>> {
-        let mut parts = Vec::new();
+        let mut sections: Vec<(Vec<String>, Vec<String>)> = Vec::new();
         for entry in &self.entries {
-            let remarks = entry.remarks(lang);
-            if !remarks.is_empty() {
-                let details = remarks.iter().flat_map(|remark| remark.lines());
-                let details =
-                    details.map(|it| Block::Detail { label: String::new(), text: it.into() });
-                parts.push(
-                    [Block::Heading(name(&entry.source))].into_iter().chain(details).collect(),
-                );
+            let (file, remarks) = (name(&entry.source), entry.remarks(lang));
+            // A tool that is missing for one file is missing for many, and takes long to tell of.
+            match sections.iter_mut().find(|(_, said)| entry.result.is_err() && *said == remarks) {
+                Some((files, _)) => files.push(file),
+                None if remarks.is_empty() => {}
+                None => sections.push((vec![file], remarks)),
             }
         }
+        let section = |(files, remarks): (Vec<_>, Vec<String>)| {
+            let lines = remarks.iter().flat_map(|remark| remark.lines());
+            let details = lines.map(|it| Block::Detail { label: String::new(), text: it.into() });
+            files.into_iter().map(Block::Heading).chain(details).collect()
+        };
+        let mut parts: Vec<Part> = sections.into_iter().map(section).collect();
         let note = |text| vec![Block::Callout(notes::label(lang), text)];
         parts.extend(self.case_notes.iter().map(|it| note(notes::about_a_case(lang, it))));
 

@@ -148,7 +148,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                 lang,
                 "Your compiler fails under C++17 even without your code, as MinGW 8.1 does in \
                  bits/stdc++.h. So the solution was compiled as C++14 (-std=gnu++14).",
-                "이 컴파일러는 내 코드와 상관없이 C++17에서 오류가 납니다(MinGW 8.1의 bits/stdc++.h 등). \
+                "이 컴파일러는 작성한 코드와 상관없이 C++17에서 오류가 납니다(MinGW 8.1의 bits/stdc++.h 등). \
                  그래서 C++14(-std=gnu++14)로 컴파일했습니다."
             );
             (sentence, &[][..])
@@ -156,9 +156,9 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
         Note::CallsScanfS(line) => {
             let sentence = say!(
                 lang,
-                "scanf_s works only on Windows, and is a compile error on an online judge. Change \
+                "scanf_s is Visual Studio's own, and is a compile error on an online judge. Change \
                  it to scanf before you submit.",
-                "scanf_s는 Windows에서만 쓸 수 있어서 그대로 제출하면 컴파일 에러가 납니다. 제출하기 \
+                "scanf_s는 Visual Studio용 함수라서 그대로 제출하면 컴파일 에러가 납니다. 제출하기 \
                  전에 scanf로 바꾸세요."
             );
             (sentence, slice::from_ref(line))

@@ -68,6 +68,7 @@ fn nothing_saved() -> FollowUp {
     let target = Target::Source("Main.java".into());
     let command_line = CommandLine {
         program: None,
+        shell: crate::render::Shell::Posix,
         target,
         flags: Vec::new(),
         chosen_lang: None,
@@ -300,6 +301,7 @@ snapshots! {
             answering(Totals { score: tiles, tiles: score })
         });
         let command_line = CommandLine { program: None,
+        shell: crate::render::Shell::Posix,
             target: Target::Command { program: "pypy3".into(), args: vec!["a.py".into()], file: "a.py".into() },
             flags: vec!["--time-limit 2".into()],
             chosen_lang: Some(Lang::Ko),

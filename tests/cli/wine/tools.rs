@@ -118,13 +118,14 @@ fn clang_for_msvc_gets_the_arguments_of_its_linker() {
     assert_eq!(report["verdict"], "passed");
 }
 
-/// Visual Studio and the SDK are laid out as their installers leave them.
+/// Visual Studio and the SDK are laid out as their installers leave them. The GCC on the PATH is too
+/// old to have `scanf_s`.
 #[test]
 #[ignore = "needs Wine"]
 fn visual_studio_is_found_and_given_what_it_needs() {
     let source =
         "#include <cstdio>\nint main() { int n; scanf_s(\"%d\", &n); printf(\"0\\n%d\", n); }";
-    let windows = Windows::new().with("a.cpp", source).with_path(&[]);
+    let windows = Windows::new().with("a.cpp", source);
     let windows = windows.with("sdk/lib/10.0.22621.0/ucrt/x64/ucrt.lib", "");
     let vc = "Microsoft Visual Studio/2022/Community/VC";
     let windows = windows
@@ -148,9 +149,9 @@ fn visual_studio_is_found_and_given_what_it_needs() {
 
     let check = windows.dir.run(&["check", "--game", "game", "a.cpp"]);
     check.assert_says("Got score 0, tiles 1");
-    check.assert_says("scanf_s works only on Windows");
+    check.assert_says("scanf_s is Visual Studio's own");
     check.assert_says("Not inspected: your boards and the line need GCC");
-    windows.dir.run(&["doctor"]).assert_says("C++ cl 19.38.33130");
+    windows.with_path(&[]).dir.run(&["doctor"]).assert_says("C++ cl 19.38.33130");
 }
 
 #[test]
