@@ -57,6 +57,7 @@ fn a_long_game_that_is_never_read_is_only_a_wrong_answer() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_judges_own_memory_is_not_held_against_a_solution() {
     assert_eq!(
         TestDir::new().check(&["--memory-limit", "8", "--", &FAULTY, "right"])["verdict"],
