@@ -46,14 +46,21 @@ impl Hypothesis {
     }
 }
 
+struct Candidate {
+    game: Vec<Move>,
+    /// The indices of the hypotheses that it satisfies.
+    satisfied: Vec<usize>,
+    /// Its score when that was last worked out. A pass can only have lowered it since.
+    at_most: f64,
+}
+
 /// An iterator that hands out the highest-scoring candidate that is left.
 pub(super) struct Ranking {
     rules: Rules,
     /// For each feature of the failing game, the index of its hypothesis.
     numbers: FxHashMap<Feature, usize>,
     hypotheses: Vec<Hypothesis>,
-    /// Each game comes with the indices of the hypotheses that it satisfies.
-    candidates: Vec<(Vec<Move>, Vec<usize>)>,
+    candidates: Vec<Candidate>,
 }
 
 impl Ranking {
@@ -68,7 +75,7 @@ impl Ranking {
 
         let with_hypotheses = |game: Vec<Move>| {
             let satisfied = ranking.satisfied_by(&game);
-            (game, satisfied)
+            Candidate { game, satisfied, at_most: f64::INFINITY }
         };
         ranking.candidates = candidates.into_iter().map(with_hypotheses).collect();
         ranking
@@ -83,6 +90,7 @@ impl Ranking {
                 self.passed(&seen.game);
             }
         }
+        self.candidates.iter_mut().for_each(|it| it.at_most = f64::INFINITY);
     }
 
     pub(super) fn passed(&mut self, game: &[Move]) {
@@ -116,10 +124,16 @@ impl Iterator for Ranking {
 
     fn next(&mut self) -> Option<Vec<Move>> {
         let scores: Vec<f64> = self.hypotheses.iter().map(|it| it.score()).collect();
-        let score = |satisfied: &[usize]| satisfied.iter().map(|&it| scores[it]).sum::<f64>();
-        let scored = self.candidates.iter().map(|(_, satisfied)| score(satisfied)).enumerate();
-        let (best, _) = scored.max_by(|(_, a), (_, b)| a.total_cmp(b))?;
-        Some(self.candidates.swap_remove(best).0)
+        let (mut best, mut highest) = (None, 0.0);
+        for (index, candidate) in self.candidates.iter_mut().enumerate() {
+            if candidate.at_most >= highest {
+                candidate.at_most = candidate.satisfied.iter().map(|&it| scores[it]).sum();
+            }
+            if candidate.at_most >= highest {
+                (best, highest) = (Some(index), candidate.at_most);
+            }
+        }
+        Some(self.candidates.swap_remove(best?).game)
     }
 }
 
