@@ -206,11 +206,14 @@ pub(super) const JVM: &[&str] = &[
     "-DBOJ=1",
 ];
 
+/// A compiler that runs in a JVM is done before the slower of its two JIT compilers would pay.
+const QUICK_JIT: &str = "-J-XX:TieredStopAtLevel=1";
+
 /// The options for its JVM suit a compiler that runs for under a second, and whose messages are read
 /// by a program.
 pub(super) const JAVAC: &[&str] = &[
     "-J-XX:-UsePerfData",
-    "-J-XX:TieredStopAtLevel=1",
+    QUICK_JIT,
     "-J-XX:+UseSerialGC",
     "-J-Duser.language=en",
     "-J-Dfile.encoding=UTF-8",
@@ -311,7 +314,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         beside: &[],
         compile: Step {
             tool: &tools::KOTLINC,
-            args: &[&["{source}", "-include-runtime", "-d", "solution.jar"]],
+            args: &[&[QUICK_JIT, "{source}", "-include-runtime", "-d", "solution.jar"]],
         },
         for_cl: &[],
         missing: &[("nresolved reference: ", ""), ("nresolved reference '", "'")],
