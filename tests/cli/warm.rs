@@ -18,15 +18,20 @@ fn findings(report: &Value) -> [&Value; 5] {
     ]
 }
 
+/// The sources must act alike when each run is a new process, as only the first is checked cold.
 #[track_caller]
-fn assert_alike(extension: &str, source: &str, verdict: &str) {
+fn assert_alike(extension: &str, sources: &[String], verdict: &str) {
     let name = format!("a.{extension}");
-    let dir = TestDir::new().with(&name, source);
-    let check =
-        |flags: &[&str]| dir.check(&[&["--no-save", "--no-inspect", &name], flags].concat());
-    let [warm, cold] = [&[][..], &["--cold"]].map(check);
-    assert_eq!(warm["verdict"], verdict, "{source}\n{warm}");
-    assert_eq!(findings(&warm), findings(&cold), "{source}");
+    let check = |source: &str, flags: &[&str]| {
+        let dir = TestDir::new().with(&name, source);
+        dir.check(&[&["--no-save", "--no-inspect", &name], flags].concat())
+    };
+    let cold = check(&sources[0], &["--cold"]);
+    for source in sources {
+        let warm = check(source, &[]);
+        assert_eq!(warm["verdict"], verdict, "{source}\n{warm}");
+        assert_eq!(findings(&warm), findings(&cold), "{source}");
+    }
 }
 
 /// Each of these fails or misleads if it is run twice in one interpreter, or ends it.
@@ -41,20 +46,19 @@ const PYTHON_LEAKS: [&str; 5] = [
 #[test]
 #[ignore = "needs Python"]
 fn python_that_leaks_state() {
-    assert_alike("py", &wrong_after("py", &PYTHON_LEAKS[..4].join("\n")), "wrong-answer");
-    assert_alike("py", &mended(&wrong_after("py", PYTHON_LEAKS[4])), "passed");
+    assert_alike("py", &[mended(&wrong_after("py", PYTHON_LEAKS[4]))], "passed");
     let late = "import threading; threading.Timer(0.005, print, [sum";
-    let source = wrong("py").replace("print(sum", late).replace("+ blue))", "+ blue)]).start()");
-    assert_alike("py", &source, "wrong-answer");
+    let late = wrong("py").replace("print(sum", late).replace("+ blue))", "+ blue)]).start()");
+    assert_alike("py", &[wrong_after("py", &PYTHON_LEAKS[..4].join("\n")), late], "wrong-answer");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn python_that_exits_or_hangs() {
     let ending = |statement| wrong("py").replace("points += OVERFLOW_POINTS", statement);
-    assert_alike("py", &ending("sys.exit(3)"), "runtime-error");
-    assert_alike("py", &ending("import os; os.kill(os.getpid(), 9)"), "runtime-error");
-    assert_alike("py", &ending("lines[1] = 1"), "time-limit");
+    assert_alike("py", &[ending("sys.exit(3)")], "runtime-error");
+    assert_alike("py", &[ending("import os; os.kill(os.getpid(), 9)")], "runtime-error");
+    assert_alike("py", &[ending("lines[1] = 1")], "time-limit");
 }
 
 /// This is how Windows plays them.
@@ -106,27 +110,19 @@ fn python_without_fork() {
 fn java_that_leaks_state() {
     let exits = "System.out.println(tiles); System.in.close();\n\
         try { System.exit(0); } finally { System.out.println(1); }";
-    assert_alike(
-        "java",
-        &wrong("java").replace("System.out.println(tiles);", exits),
-        "wrong-answer",
-    );
     let property = r#"if (System.setProperty("seen", "") != null) return;"#;
-    assert_alike("java", &wrong_after("java", property), "wrong-answer");
     let late = "int all = tiles; new Thread(() -> System.out.println(all)).start();";
-    assert_alike(
-        "java",
-        &wrong("java").replace("System.out.println(tiles);", late),
-        "wrong-answer",
-    );
+    let ending = |statements| wrong("java").replace("System.out.println(tiles);", statements);
+    let sources = [ending(exits), wrong_after("java", property), ending(late)];
+    assert_alike("java", &sources, "wrong-answer");
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn java_that_crashes_or_hangs() {
     let ending = |statement| wrong("java").replace("take(5, OVERFLOW_POINTS);", statement);
-    assert_alike("java", &ending("lines[6] = 0;"), "runtime-error");
-    assert_alike("java", &ending("score++;"), "time-limit");
+    assert_alike("java", &[ending("lines[6] = 0;")], "runtime-error");
+    assert_alike("java", &[ending("score++;")], "time-limit");
 }
 
 /// Counts the starts of a runtime, through a launcher that is first on the PATH.
