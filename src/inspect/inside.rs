@@ -29,6 +29,7 @@ pub(crate) enum Obstacle {
     /// The source has more than this many bytes.
     TooLarge(usize),
     CannotParse,
+    /// A copy did not compile, or the system would not start it.
     CannotBuild,
     /// The copy that reports on itself does not answer as the original does.
     AnswersDiffer,

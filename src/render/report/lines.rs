@@ -74,8 +74,8 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
         }
         Obstacle::CannotBuild => say!(
             lang,
-            "a copy with probes in it could not be built",
-            "분석용 사본이 컴파일되지 않아서"
+            "a copy with probes in it could not be built or run",
+            "분석용 사본을 컴파일하거나 실행하지 못해서"
         ),
         Obstacle::AnswersDiffer => say!(
             lang,
