@@ -78,6 +78,8 @@ mod render;
 #[cfg(feature = "check")]
 mod replay;
 #[cfg(feature = "check")]
+mod scan;
+#[cfg(feature = "check")]
 mod shrink;
 #[cfg(feature = "check")]
 mod solution;

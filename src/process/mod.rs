@@ -6,7 +6,6 @@
 //!
 //! Each run owns its processes and touches no others, so any number can be under way at once.
 
-mod capture;
 mod environment;
 mod host;
 mod invocation;
@@ -17,7 +16,7 @@ mod streams;
 mod threads;
 mod watch;
 
-use capture::OutputEncoding;
+use crate::solution::capture::OutputEncoding;
 use environment::Environment;
 pub(crate) use host::Host;
 pub(crate) use invocation::Invocation;

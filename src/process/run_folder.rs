@@ -12,10 +12,6 @@ use super::watch::Measured;
 use super::{OutputEncoding, Scratch};
 use crate::solution::{Ending, Outcome};
 
-/// What runtimes say when they are refused memory.
-const OUT_OF_MEMORY: [&str; 4] =
-    ["MemoryError", "std::bad_alloc", "memory allocation of", "out of memory"];
-
 /// Output under this many bytes fits in one block of a disk, so it was written whole or not at all.
 const BLOCK: usize = 512;
 
@@ -87,11 +83,7 @@ impl RunFolder {
             // A program that could not write its answer must not be blamed for that.
             self.ensure_room(128 * BLOCK)?;
         }
-        let refused_memory = OUT_OF_MEMORY.iter().any(|sign| stderr.contains(sign));
-        let ending = match ending {
-            Ending::Crashed(_) if refused_memory => Ending::MemoryLimit,
-            ending => ending,
-        };
+        let ending = ending.in_view_of(&stderr);
         let left_a_file = fs::read_dir(self.work()).is_ok_and(|it| it.count() > self.entries);
         Ok(Outcome { ending, stdout, stderr, time, asleep, memory, left_a_file })
     }

@@ -8,8 +8,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::capture::{self, OutputEncoding};
 use crate::solution::OUTPUT_LIMIT;
+use crate::solution::capture::{self, OutputEncoding};
 
 pub(super) struct Streams {
     paths: [PathBuf; 3],

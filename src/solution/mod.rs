@@ -10,6 +10,7 @@
 mod answer;
 mod budget;
 mod cancel;
+pub(crate) mod capture;
 mod observation;
 mod outcome;
 mod runner;

@@ -15,6 +15,9 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    /// The online judge's allowance for Python, which the site shares with the command line.
+    pub(crate) const PYTHON: Self = Self { time: Duration::from_secs(5), memory: 1056 * MIB };
+
     /// How long a program may sleep or wait, which uses no processor time.
     pub(crate) fn sleep(self) -> Duration {
         2 * self.time
@@ -58,6 +61,18 @@ pub(crate) enum Ending {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+}
+
+impl Ending {
+    /// A program that crashed because it was refused memory has reached that limit.
+    pub(crate) fn in_view_of(self, stderr: &str) -> Self {
+        const SIGNS: [&str; 4] =
+            ["MemoryError", "std::bad_alloc", "memory allocation of", "out of memory"];
+        match self {
+            Self::Crashed(_) if SIGNS.iter().any(|sign| stderr.contains(sign)) => Self::MemoryLimit,
+            ending => ending,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,10 +7,10 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::code::{Code, is_one_of, word_pairs};
 use super::language::Lookup;
 use super::source::read_text;
 use super::{Source, helpers};
+use crate::scan::{Code, is_one_of, word_pairs};
 
 /// A folder is searched for declarations only this far, and only in files that a judge would take.
 const MOST_SEARCHED: usize = 2_000;
@@ -140,7 +140,7 @@ fn by_declaration(source: &Source, names: &[&str]) -> Vec<Companion> {
 
 /// Only what is outside all braces can be seen from another file.
 fn declares(source: &Source, file: &Companion, name: &str) -> bool {
-    let (masked, mut depth) = (Code::new(&file.text, source.language).masked, 0);
+    let (masked, mut depth) = (Code::new(&file.text, source.language.line_comment).masked, 0);
     masked.split_inclusive(['{', '}']).any(|part| {
         let is_here = depth == 0
             && word_pairs(part).any(|(kind, it)| it == name && is_one_of(DECLARERS, kind));
@@ -150,7 +150,7 @@ fn declares(source: &Source, file: &Companion, name: &str) -> bool {
 }
 
 fn has_main(source: &Source, file: &Companion) -> bool {
-    helpers::has_main(&Code::new(&file.text, source.language))
+    helpers::has_main(&Code::new(&file.text, source.language.line_comment))
 }
 
 /// The files of the solution's language in a folder, in order.

@@ -5,11 +5,11 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use super::code::{Code, words};
 use super::companions::{Companion, Role};
 use super::language::Naming;
-use super::{Source, ascii_names, file_uses, java};
+use super::{Source, ascii_names, java};
 use crate::process::Scratch;
+use crate::scan::{self, Code, words};
 
 /// A source file in a folder of its own, under a name that its compiler accepts.
 pub(super) struct SourceCopy {
@@ -23,8 +23,7 @@ pub(super) struct SourceCopy {
     /// Whether Java is given [`ascii_names`] in place of the real ones.
     has_ascii_names: bool,
     users_name: String,
-    /// Each line that was changed, as it is in the copy and as the user wrote it.
-    changes: Vec<(String, String)>,
+    users_text: String,
 }
 
 impl SourceCopy {
@@ -42,20 +41,18 @@ impl SourceCopy {
             _ => "submitted.cjs",
         };
         let file = file.to_owned();
-        let text = file_uses::redirected(&code);
-        let lines = text.lines().zip(source.text.lines()).filter(|(copy, own)| copy != own);
-        let changes = lines.map(|(copy, own)| (copy.trim().into(), own.trim().into())).collect();
+        let text = scan::redirected(&code);
 
         let companions = companions.iter().filter(|it| !it.name.eq_ignore_ascii_case(&file));
         let compiled = companions.clone().filter(|it| it.role == Role::Compiled);
         // A name that starts with a hyphen must not be taken for a flag.
         let others: Vec<_> = compiled.map(|it| format!("./{}", it.name)).collect();
         let copied = |it: &Companion| {
-            (it.name.clone(), file_uses::redirected(&Code::new(&it.text, language)))
+            (it.name.clone(), scan::redirected(&Code::new(&it.text, language.line_comment)))
         };
         let mut files: Vec<_> = companions.map(copied).collect();
         let needs_telling = |(name, text): &(String, String)| {
-            name.ends_with(".js") && is_a_module(name, &Code::new(text, language))
+            name.ends_with(".js") && is_a_module(name, &Code::new(text, language.line_comment))
         };
         if files.iter().any(needs_telling) {
             files.push(("package.json".into(), r#"{"type": "module"}"#.into()));
@@ -67,8 +64,10 @@ impl SourceCopy {
         let not_ascii = main_class.filter(|class| ascii_names::are_needed(&sources, class));
         files.extend(not_ascii.into_iter().flat_map(|class| ascii_names::files(&sources, class)));
 
-        let (has_ascii_names, users_name) = (not_ascii.is_some(), source.name.clone());
-        let copy = Self { folder, file, files, others, java, has_ascii_names, users_name, changes };
+        let has_ascii_names = not_ascii.is_some();
+        let (users_name, users_text) = (source.name.clone(), source.text.clone());
+        let copy =
+            Self { folder, file, files, others, java, has_ascii_names, users_name, users_text };
         Scratch::write(&copy.folder, copy.files().chain(language.beside.iter().copied()))?;
         Ok(copy)
     }
@@ -121,7 +120,8 @@ impl SourceCopy {
         if self.has_ascii_names {
             message = ascii_names::without_our_frames(&message);
         }
-        self.changes.iter().fold(message, |message, (copy, own)| message.replace(copy, own))
+        let copy = self.files().find(|&(name, _)| name == self.file).map_or("", |(_, text)| text);
+        scan::with_own_lines(message, copy, &self.users_text)
     }
 }
 

@@ -1,10 +1,10 @@
 //! What the text of a source file, and its compiler, tell about it before any game is played.
 
 use super::choice::Compiled;
-use super::code::{Code, words};
 use super::installation::Style;
-use super::{Source, companions, file_uses, prints};
+use super::{Source, companions};
 use crate::check::{Facts, SourceLine};
+use crate::scan::{self, Code, words};
 
 /// The warnings that mean undefined behaviour: those of GCC and Clang, and then those of `cl`.
 const UNDEFINED_BEHAVIOUR: [&str; 7] = [
@@ -28,16 +28,13 @@ pub(super) fn gather(source: &Source, compiled: &Compiled) -> Facts {
         words(&code.masked).any(|it| PLATFORM_TESTS.contains(&it)) || code.text.contains("os.name")
     };
     Facts {
-        file_uses: file_uses::find(&code),
-        prints: prints::find(&code),
-        unflushed_writer: prints::unflushed_writer(&code),
         may_differ_on_linux: !cfg!(target_os = "linux") && tests_the_platform(),
         companions: companions::names(companions),
         warnings: compiler_messages.lines().filter(is_wanted).take(3).map(str::to_owned).collect(),
         chosen_class: attempt.copy.chosen_class().map(str::to_owned),
         is_compiled_as_cpp14: installation.style == Style::Cpp14,
         scanf_s: scanf_s(&code).filter(|_| cfg!(windows) || attempt.lacks_scanf_s()),
-        may_need_current_folder: false,
+        ..scan::facts(&code)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::Language;
-use super::code::{Code, is_in_a_word, is_one_of, word_pairs, words};
 use super::source::read_text;
+use crate::scan::{Code, is_in_a_word, is_one_of, word_pairs, words};
 
 /// A script's line that starts with one of these only defines something.
 const DEFINERS: &str = "def class import from async function export module exports";
@@ -24,7 +24,7 @@ pub(super) fn has_main(code: &Code) -> bool {
 }
 
 fn may_be_a_program(text: &str, language: &Language) -> bool {
-    let code = Code::new(text, language);
+    let code = Code::new(text, language.line_comment);
     let Some(outermost) = outermost_lines(&code.masked) else { return true };
     if language.run.is_a_script() {
         let has_any = |names| words(&code.masked).any(|word| is_one_of(names, word));

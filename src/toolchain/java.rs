@@ -3,7 +3,7 @@
 //! Learners' files seldom are a plain `Main.java`: most have a package, and many a Korean class
 //! name. Following the braces is enough to find the public class, and the class that holds `main`.
 
-use super::code::Code;
+use crate::scan::Code;
 
 pub(super) struct Layout {
     /// `javac` insists that a public class is in a file of its name.

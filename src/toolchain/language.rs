@@ -349,7 +349,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
             for_a_probe: &[],
             if_strict: &[],
         }),
-        limits: limits(5, 1056),
+        limits: Limits::PYTHON,
     },
     Language {
         name: "JavaScript",

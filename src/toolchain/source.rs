@@ -4,12 +4,11 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::code::Code;
 use super::language::LANGUAGES;
 use super::{Language, ToolCache};
 use crate::error::Error;
+use crate::scan::{self, Code};
 use crate::solution::{MIB, Start};
-use crate::text;
 
 /// Online judges take 512 KiB; past this, the file is something else.
 const SOURCE_LIMIT: u64 = 16 * MIB;
@@ -77,7 +76,7 @@ impl Source {
     }
 
     pub(super) fn code(&self) -> Code<'_> {
-        Code::new(&self.text, self.language)
+        Code::new(&self.text, self.language.line_comment)
     }
 }
 
@@ -86,18 +85,8 @@ pub(super) fn read_text(path: &Path, language: &Language) -> io::Result<String> 
     if fs::File::open(path)?.take(SOURCE_LIMIT).read_to_end(&mut bytes)? as u64 >= SOURCE_LIMIT {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    // Compilers take a lone CR for a line break, and so must our own reading of comments.
-    let lines = text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let text = without_encoding_declaration(&lines, language);
+    let text = scan::source_text(&bytes, language.line_comment);
     Ok(if cfg!(windows) && language.run.is_a_script() { without_dev_stdin(&text) } else { text })
-}
-
-/// The copy is always UTF-8, so Python must not obey a `# coding: cp949` line in it.
-fn without_encoding_declaration(text: &str, language: &Language) -> String {
-    let lines = text.split_inclusive('\n').enumerate();
-    let is_comment = |line: &str| line.starts_with('#') && line.starts_with(language.line_comment);
-    let declares = |at, line: &str| at < 2 && is_comment(line) && line.contains("coding");
-    lines.map(|(at, line)| if declares(at, line) { "\n" } else { line }).collect()
 }
 
 /// Windows has no `/dev/stdin`, but Node and Python also take its descriptor, 0.
@@ -117,16 +106,6 @@ pub(super) mod tests {
     pub(in crate::toolchain) fn source(name: &str, text: &str) -> Source {
         let language = Language::of(Path::new(name)).unwrap();
         Source { name: name.to_owned(), text: text.to_owned(), ..Source::empty_program(language) }
-    }
-
-    #[test]
-    fn only_pythons_encoding_declaration_is_dropped() {
-        let copy = |name, text| without_encoding_declaration(text, source(name, "").language);
-        assert_eq!(copy("a.py", "# -*- coding: cp949 -*-\r\nx\n"), "\nx\n");
-        assert_eq!(
-            copy("a.cpp", "#include <cstdio> // coding: test"),
-            "#include <cstdio> // coding: test"
-        );
     }
 
     #[test]

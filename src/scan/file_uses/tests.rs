@@ -1,8 +1,7 @@
 use super::*;
-use crate::toolchain::source::tests::source;
 
 fn copied(name: &str, text: &str) -> String {
-    redirected(&source(name, text).code())
+    redirected(&Code::of_file(name, text))
 }
 
 /// In each text, `«old»new»` marks what is replaced.
@@ -97,7 +96,7 @@ fn each_use_comes_with_its_line() {
     let text = "\n  freopen(\"a.in\", \"r\", stdin); freopen(\"a.out\", \"w\", stdout);\n";
     let line = crate::check::SourceLine { number: 2, text: text.trim().into() };
     assert_eq!(
-        find(&source("a.c", text).code()),
+        find(&Code::of_file("a.c", text)),
         [FileUse::Reads(line.clone()), FileUse::Writes(line)]
     );
 }

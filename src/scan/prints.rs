@@ -84,11 +84,10 @@ fn plain_parts(literal: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::toolchain::source::tests::source;
 
     fn found(name: &str, text: &str) -> Vec<String> {
         let show = |it: Print| format!("{} {:?} {}", it.line.number, it.texts, it.is_on_stderr);
-        find(&source(name, text).code()).into_iter().map(show).collect()
+        find(&Code::of_file(name, text)).into_iter().map(show).collect()
     }
 
     #[test]
@@ -105,7 +104,7 @@ mod tests {
 
     #[test]
     fn a_writer_is_blamed_only_if_nothing_could_flush_it() {
-        let line = |text| unflushed_writer(&source("a.java", text).code()).map(|it| it.number);
+        let line = |text| unflushed_writer(&Code::of_file("a.java", text)).map(|it| it.number);
         assert_eq!(
             line("import java.io.PrintWriter;\nout = new PrintWriter(System.out); // out.flush();"),
             Some(2)

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::context::{assigned_to, before, enclosing_call, is_a_call_of};
 use super::context::{is_appended, operands_before, statement, uses_of};
-use crate::toolchain::code::{Code, is_one_of, words};
+use crate::scan::code::{Code, is_one_of, words};
 
 pub(super) const SEPARATORS: [char; 2] = ['/', '\\'];
 /// Calls whose first argument is the name of a file, in any of the languages.

@@ -21,7 +21,7 @@ pub(crate) enum OutputEncoding {
 /// Output as text: all of it if it is short, or else both ends with `…` on a line between them.
 ///
 /// Reads at most `most` bytes: a process that escaped its tree could still be writing.
-pub(super) fn read(output: impl Read, most: u64, encoding: OutputEncoding) -> io::Result<String> {
+pub(crate) fn read(output: impl Read, most: u64, encoding: OutputEncoding) -> io::Result<String> {
     let mut output = output.take(most);
     let mut head = Vec::new();
     output.by_ref().take(KEPT as u64).read_to_end(&mut head)?;

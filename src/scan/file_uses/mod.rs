@@ -30,7 +30,7 @@ pub(super) fn find(code: &Code) -> Vec<FileUse> {
 ///
 /// Standard output that is sent to another folder is kept in the run's, or else each game would
 /// write over the learner's file. Other files are the program's own business.
-pub(super) fn redirected(code: &Code) -> String {
+pub(crate) fn redirected(code: &Code) -> String {
     let mut edits = BTreeMap::new();
     for FilePath { folders, name, access } in paths::find(code) {
         let has_folders = !folders.is_empty() || code.text[name.clone()].contains(SEPARATORS);

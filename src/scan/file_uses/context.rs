@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::toolchain::code::{Code, is_in_a_word, is_one_of, words};
+use crate::scan::code::{Code, is_in_a_word, is_one_of, words};
 
 /// Nothing is looked at that is more bytes away than this. Otherwise a large table of strings would
 /// be read once for each of them.

@@ -6,20 +6,19 @@
 use std::mem;
 use std::ops::Range;
 
-use super::Language;
 use crate::check::SourceLine;
 
-pub(super) struct Code<'a> {
-    pub(super) text: &'a str,
+pub(crate) struct Code<'a> {
+    pub(crate) text: &'a str,
     /// The text with comments and the insides of literals blanked. Every byte keeps its place.
-    pub(super) masked: String,
+    pub(crate) masked: String,
     /// The inside of each string or character, in order.
-    pub(super) literals: Vec<Range<usize>>,
+    pub(crate) literals: Vec<Range<usize>>,
 }
 
 impl<'a> Code<'a> {
-    pub(super) fn new(text: &'a str, language: &Language) -> Self {
-        let line_comment = language.line_comment;
+    /// `line_comment` is what starts a comment that runs to the end of its line.
+    pub(crate) fn new(text: &'a str, line_comment: &str) -> Self {
         let (mut masked, mut literals) = (String::new(), Vec::new());
         while let (at, rest) = (masked.len(), &text[masked.len()..])
             && let Some(first) = rest.chars().next()
@@ -52,8 +51,13 @@ impl<'a> Code<'a> {
         Self { text, masked, literals }
     }
 
+    #[cfg(test)]
+    pub(super) fn of_file(name: &str, text: &'a str) -> Self {
+        Self::new(text, if name.ends_with(".py") { "#" } else { "//" })
+    }
+
     /// The number of each line, and its place.
-    pub(super) fn lines(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+    pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
         let mut end = 0;
         let place = move |line: &str| {
             end += line.len();
@@ -62,37 +66,37 @@ impl<'a> Code<'a> {
         (1..).zip(self.text.split_inclusive('\n').map(place))
     }
 
-    pub(super) fn source_line(&self, (number, place): (usize, Range<usize>)) -> SourceLine {
+    pub(crate) fn source_line(&self, (number, place): (usize, Range<usize>)) -> SourceLine {
         SourceLine { number, text: self.text[place].trim().to_owned() }
     }
 
     /// The literals that start within `place`.
-    pub(super) fn literals_in(&self, place: Range<usize>) -> &[Range<usize>] {
+    pub(crate) fn literals_in(&self, place: Range<usize>) -> &[Range<usize>] {
         let count_before = |at| self.literals.partition_point(|it| it.start < at);
         &self.literals[count_before(place.start)..count_before(place.end)]
     }
 
-    pub(super) fn texts_in(&self, place: Range<usize>) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn texts_in(&self, place: Range<usize>) -> impl Iterator<Item = &'a str> {
         self.literals_in(place).iter().map(|it| &self.text[it.clone()])
     }
 }
 
 /// The names and keywords in some masked code.
-pub(super) fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+pub(crate) fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     code.split(|it| !is_in_a_word(it)).filter(|word| !word.is_empty())
 }
 
 /// Each word with the one after it, as a keyword and the name that it declares.
-pub(super) fn word_pairs(code: &str) -> impl Iterator<Item = (&str, &str)> {
+pub(crate) fn word_pairs(code: &str) -> impl Iterator<Item = (&str, &str)> {
     words(code).zip(words(code).skip(1))
 }
 
-pub(super) fn is_in_a_word(letter: char) -> bool {
+pub(crate) fn is_in_a_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
 /// The `names` are separated by blanks.
-pub(super) fn is_one_of(names: &str, word: &str) -> bool {
+pub(crate) fn is_one_of(names: &str, word: &str) -> bool {
     names.split_whitespace().any(|name| name == word)
 }
 
@@ -114,15 +118,14 @@ fn closing_quote(text: &str, quote: char) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use crate::toolchain::source::tests::source;
+    use super::*;
 
     #[test]
     fn comments_and_literals_are_blanked_in_place() {
-        let python = source("a.py", "a = '값\\'' # b\n'''\nc'''; d // \"e\"");
-        let code = python.code();
+        let code = Code::new("a = '값\\'' # b\n'''\nc'''; d // \"e\"", "#");
         assert_eq!(code.masked, "a = '     '    \n   \n    ; d // \" \"");
         assert!(code.texts_in(0..code.text.len()).eq(["값\\'", "e"]));
         assert!(code.lines().eq([(1, 0..16), (2, 16..20), (3, 20..34)]));
-        assert_eq!(source("a.rs", "/* a */ &'b c // d").code().masked, "        &'b c     ");
+        assert_eq!(Code::new("/* a */ &'b c // d", "//").masked, "        &'b c     ");
     }
 }
