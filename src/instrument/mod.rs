@@ -15,6 +15,7 @@ mod python;
 mod rewrite;
 mod scope;
 mod site;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -30,6 +31,7 @@ pub(crate) use java::Java;
 pub(crate) use python::Python;
 use scope::Scope;
 use site::Site;
+pub(crate) use subject::{CopyBuild, CopyBuilder, Instrumented, ParsedSource, Purpose};
 
 /// Solutions have 2 to 15 KB. The work of an inspection grows with the size.
 const LARGEST_SOURCE: usize = 64 * 1024;

@@ -1,0 +1,163 @@
+//! A parsed source as the [`Subject`] of an inspection: which copies to build, and how to ask them.
+
+use super::{Dialect, Mode, Parsed};
+use crate::error::RunError;
+use crate::inspect::{Edit, Patch, Probe, Strictness, Subject, Trace, Trial, Variants};
+use crate::solution::{CancelToken, Outcome, Request, Solution};
+
+/// A copy with edits in it is compiled at most this often, with fewer of them each time.
+const ATTEMPTS: usize = 5;
+
+/// Whatever built the source, and so can build others like it.
+pub(crate) trait CopyBuilder: Sync {
+    /// Builds a copy together with its runtime.
+    fn instrumented(
+        &self,
+        text: &str,
+        purpose: Purpose,
+        strictness: Strictness,
+        cancel: &CancelToken,
+    ) -> Result<CopyBuild<'_>, RunError>;
+
+    /// Builds `text` just as the source itself was built. It is `None` if that does not compile.
+    fn plain(
+        &self,
+        text: &str,
+        cancel: &CancelToken,
+    ) -> Result<Option<Box<dyn Solution + '_>>, RunError>;
+}
+
+/// A copy, or else the lines of it that the compiler refused.
+pub(crate) type CopyBuild<'a> = Result<Box<dyn Instrumented + 'a>, Vec<usize>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Probe,
+    Variants,
+}
+
+pub(crate) trait Instrumented: Sync {
+    /// Plays a game with these settings, and returns the records that it left too.
+    fn run(&self, request: Request<'_>, settings: &str) -> Result<(Outcome, String), RunError>;
+}
+
+pub(crate) struct ParsedSource<'a> {
+    pub(crate) parsed: Parsed,
+    /// The file's name in the messages of a run.
+    pub(crate) name: &'a str,
+    pub(crate) builder: Box<dyn CopyBuilder + 'a>,
+}
+
+impl Subject for ParsedSource<'_> {
+    fn text(&self) -> &str {
+        &self.parsed.text
+    }
+
+    fn has_undefined_behaviour(&self) -> bool {
+        self.parsed.dialect.has_undefined_behaviour()
+    }
+
+    fn crash_line(&self, stderr: &str) -> Option<usize> {
+        self.parsed.dialect.crash_line(stderr, self.name)
+    }
+
+    fn edits(&self) -> Vec<Edit> {
+        self.parsed.edits()
+    }
+
+    fn probe(
+        &self,
+        text: &str,
+        strictness: Strictness,
+        cancel: &CancelToken,
+    ) -> Result<Option<Box<dyn Probe + '_>>, RunError> {
+        let dialect = self.parsed.dialect;
+        let Ok(parsed) = Parsed::new(dialect, text) else { return Ok(None) };
+        for text in dialect.probes(&parsed) {
+            if let Ok(program) =
+                self.builder.instrumented(&text, Purpose::Probe, strictness, cancel)?
+            {
+                return Ok(Some(Box::new(Probing { program, dialect })));
+            }
+        }
+        Ok(None)
+    }
+
+    fn variants(
+        &self,
+        variants: &[Vec<&Patch>],
+        strictness: Strictness,
+        cancel: &CancelToken,
+    ) -> Result<Option<Box<dyn Variants + '_>>, RunError> {
+        let mut wanted: Vec<_> = variants.iter().map(|patches| Some(&patches[..])).collect();
+        for _ in 0..ATTEMPTS {
+            let copy = self.parsed.dialect.switchable(&self.parsed, &wanted);
+            let lines = match self.builder.instrumented(
+                &copy.text,
+                Purpose::Variants,
+                strictness,
+                cancel,
+            )? {
+                Ok(program) => {
+                    return Ok(Some(Box::new(Switching {
+                        program,
+                        switches: copy.switches,
+                        strictness,
+                    })));
+                }
+                Err(lines) => lines,
+            };
+            let mut blamed: Vec<usize> =
+                lines.iter().flat_map(|&line| copy.blamed_for(line)).copied().collect();
+            if blamed.is_empty() {
+                // The copy may be too large, as a Java method can be. The likelier half stays.
+                let edited = (0..wanted.len())
+                    .filter(|&index| wanted[index].is_some_and(|it| !it.is_empty()));
+                blamed = edited.collect();
+                blamed.drain(..blamed.len() / 2);
+            }
+            blamed.into_iter().for_each(|index| wanted[index] = None);
+        }
+        Ok(None)
+    }
+
+    fn build(
+        &self,
+        text: &str,
+        cancel: &CancelToken,
+    ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
+        self.builder.plain(text, cancel)
+    }
+}
+
+struct Probing<'a> {
+    program: Box<dyn Instrumented + 'a>,
+    dialect: &'static dyn Dialect,
+}
+
+impl Probe for Probing<'_> {
+    fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace), RunError> {
+        let settings = Mode::Probe.settings(trial.most_steps, "");
+        let (outcome, records) = self.program.run(trial.request, &settings)?;
+        let trace = self.dialect.trace(&records, &outcome.stderr);
+        Ok((outcome, trace))
+    }
+}
+
+struct Switching<'a> {
+    program: Box<dyn Instrumented + 'a>,
+    switches: Vec<Option<String>>,
+    strictness: Strictness,
+}
+
+impl Variants for Switching<'_> {
+    fn has(&self, index: usize) -> bool {
+        self.switches[index].is_some()
+    }
+
+    fn run(&self, index: usize, trial: Trial<'_>) -> Result<Outcome, RunError> {
+        let switches = self.switches[index].as_deref().unwrap_or_default();
+        let settings = Mode::Variant(self.strictness).settings(trial.most_steps, switches);
+        Ok(self.program.run(trial.request, &settings)?.0)
+    }
+}
