@@ -101,6 +101,7 @@ pub(crate) fn context() -> Context<'static> {
         cancel: CancelToken::default(),
         on_progress: &|_| {},
         on_verdict: &|_| {},
+        on_boards: &|_| {},
     }
 }
 

@@ -16,6 +16,9 @@ pub(crate) struct Context<'a> {
     /// This is given a failure as soon as it is worth showing: when a game of an earlier check fails
     /// again, and before an inspection starts.
     pub(crate) on_verdict: &'a (dyn Fn(&Report) + Sync),
+    /// This is given the failure again once the learner's boards are known, since the search for a
+    /// fix takes much longer than that.
+    pub(crate) on_boards: &'a (dyn Fn(&Report) + Sync),
 }
 
 /// What a check is busy with.

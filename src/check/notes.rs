@@ -16,7 +16,7 @@ const NO_SUCH_FILE: [&str; 5] =
 /// A longer list of lines would be no help.
 const MOST_LINES: usize = 6;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Note {
     /// The solution fails without the `input.txt` that each run is given.
     NeedsInputTxt(Option<SourceLine>),

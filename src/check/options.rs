@@ -17,6 +17,8 @@ pub(crate) struct Options {
     /// This is in bytes.
     pub(crate) memory_limit: Option<u64>,
     pub(crate) skips_inspection: bool,
+    /// How long an inspection may take on the clock, if not its usual time.
+    pub(crate) inspection_time: Option<Duration>,
     pub(crate) history: History,
 }
 

@@ -9,6 +9,7 @@ use crate::rules::Rules;
 use crate::shrink::Counterexample;
 use crate::solution::Observation;
 
+#[derive(Clone)]
 pub(crate) struct Analysis {
     pub(crate) location: Location,
     /// What the rules do in the last move of the counterexample, on each board under suspicion.

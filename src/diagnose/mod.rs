@@ -37,12 +37,14 @@ const MOST_TIME: Duration = Duration::from_secs(60);
 /// A hang or another limit gets less time, since every failing run has to be waited out.
 const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(6);
 
+#[derive(Clone)]
 pub(crate) struct Diagnosis {
     /// How many games the experiments took.
     pub(crate) runs: u32,
     pub(crate) cause: Cause,
 }
 
+#[derive(Clone)]
 pub(crate) enum Cause {
     /// The program fails whatever the game.
     General(GeneralFault),

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{LearnersBoards, LineChange, NearMatch, Patch, Undefined};
 use crate::check::SourceLine;
@@ -33,7 +34,8 @@ pub(crate) enum Obstacle {
     CannotBuild,
     /// The copy that reports on itself does not answer as the original does.
     AnswersDiffer,
-    OutOfTime,
+    /// It was stopped after this long.
+    OutOfTime(Duration),
 }
 
 #[derive(Default)]
@@ -100,6 +102,11 @@ impl Inspection {
         let has_findings =
             inside.boards.is_some() || !inside.suspects().is_empty() || !inside.warnings.is_empty();
         Self { inside: (obstacle.is_none() || has_findings).then(|| inside.into()), obstacle }
+    }
+
+    /// One that is still under way. Its lines are left out, since later steps may overrule them.
+    pub(crate) fn of_boards(boards: LearnersBoards) -> Self {
+        Self::new(Inside { boards: Some(boards), ..Inside::default() }, None)
     }
 
     pub(crate) fn prevented(obstacle: Obstacle) -> Self {

@@ -44,7 +44,7 @@ pub(crate) use subject::{Probe, Strictness, Subject, Trial, Variants};
 use survey::Survey;
 pub(crate) use trace::{Trace, Undefined};
 
-/// Inspection stops after this long on the clock, and reports what it has.
+/// Inspection usually stops after this long on the clock, and reports what it has.
 pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 /// What every step works with.
@@ -65,6 +65,8 @@ pub(crate) enum Question<'a> {
         found: &'a Counterexample,
         /// Whether a known mistake already explains every answer.
         is_named: bool,
+        /// This is shown what is known once the boards are, before the search for a fix.
+        on_boards: &'a dyn Fn(&Inside),
     },
 }
 
@@ -72,6 +74,7 @@ pub(crate) fn inspect(
     subject: &dyn Subject,
     runner: &Runner,
     question: Question,
+    time_limit: Duration,
     context: &Context,
 ) -> Result<Inspection, RunError> {
     let timed = Context { cancel: context.cancel.child(), ..*context };
@@ -80,16 +83,16 @@ pub(crate) fn inspect(
     let mut work = || {
         result = match question {
             Question::IsItSound => look_for_undefined_behaviour(inspector, &mut inside),
-            Question::WhereIsTheFault { found, is_named } => {
-                look_for_the_fault(inspector, found, is_named, &mut inside)
+            Question::WhereIsTheFault { found, is_named, on_boards } => {
+                look_for_the_fault(inspector, found, is_named, on_boards, &mut inside)
             }
         };
     };
-    context.executor.run_for(TIME_LIMIT, &mut work, &|| timed.cancel.cancel());
+    context.executor.run_for(time_limit, &mut work, &|| timed.cancel.cancel());
     context.cancel.stop_if_cancelled()?;
     // The verdict is already known, and no trouble with a copy should cost the learner that.
     let obstacle = result.unwrap_or_else(|error| match error {
-        RunError::Cancelled => Some(Obstacle::OutOfTime),
+        RunError::Cancelled => Some(Obstacle::OutOfTime(time_limit)),
         _ => Some(Obstacle::CannotBuild),
     });
     Ok(Inspection::new(inside, obstacle))
@@ -117,6 +120,7 @@ fn look_for_the_fault(
     inspector: Inspector,
     found: &Counterexample,
     is_named: bool,
+    on_boards: &dyn Fn(&Inside),
     inside: &mut Inside,
 ) -> Result<Option<Obstacle>, RunError> {
     let failing = &*found.observation;
@@ -143,6 +147,7 @@ fn look_for_the_fault(
     let (reader, spectrum) = (reader.as_ref(), &Spectrum::new(rules, survey, reader.as_ref()));
     if let Some(reader) = reader {
         (inside.shorter, inside.boards) = boards::at_the_failure(inspector, probe, reader, survey)?;
+        on_boards(inside);
         inside.by_coverage = spectrum.outstanding(inspector.subject.text());
         inside.near_match =
             if is_named { None } else { boards::near_match(inspector, probe, reader)? };

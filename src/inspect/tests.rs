@@ -1,5 +1,7 @@
 //! Whole inspections, of sources whose faults are known.
 
+use std::sync::OnceLock;
+
 use super::fake::FakeSource;
 use super::*;
 use crate::check::{Executor, Games, Options, Report, run};
@@ -101,6 +103,21 @@ fn a_fix_is_proved_on_the_suite_even_if_one_game_was_asked_for() {
     assert!(checked(&source, &options).inspection.inside.unwrap().fix().is_none());
 }
 
+#[test]
+fn the_boards_are_told_of_before_any_edit_is_tried() {
+    let (source, told) = (FakeSource::new("blue: overflow-once\n", &[ONCE]), OnceLock::new());
+    let shown = |report: &Report| {
+        let boards = report.inspection.inside.as_ref().unwrap().boards.as_ref().unwrap();
+        (report.failing_run().unwrap().game.clone(), boards.after_move, boards.sides.blue.held)
+    };
+    let on_boards = &|report: &Report| told.set(shown(report)).unwrap();
+    let on_progress =
+        &|it| assert!(told.get().is_some() || !matches!(it, Progress::Repairing { .. }));
+    let report =
+        run(&source, &Options::default(), &Context { on_boards, on_progress, ..context() });
+    assert_eq!(told.into_inner(), Some(shown(&report.unwrap())));
+}
+
 /// Its time is up as soon as it starts.
 struct Hurried;
 
@@ -128,7 +145,7 @@ fn what_was_found_is_kept_when_time_runs_out() {
     let inside = inside.unwrap();
     assert_eq!(
         (obstacle, inside.boards.is_some(), inside.fix().is_some()),
-        (Some(Obstacle::OutOfTime), true, false)
+        (Some(Obstacle::OutOfTime(TIME_LIMIT)), true, false)
     );
     assert!(matches!(inside.suspects()[0][0].evidence, Evidence::UnprovedFix { .. }));
 }
@@ -143,8 +160,9 @@ fn a_board_that_is_wrong_early_leads_to_a_shorter_game() {
     let found = &Counterexample { failure, observation, stop_reason, other_run: None };
     assert!(!found.observation.passed());
 
-    let question = Question::WhereIsTheFault { found, is_named: true };
-    let inside = inspect(&source, &runner, question, &context()).unwrap().inside.unwrap();
+    let question = Question::WhereIsTheFault { found, is_named: true, on_boards: &|_| {} };
+    let inside =
+        inspect(&source, &runner, question, TIME_LIMIT, &context()).unwrap().inside.unwrap();
     let shorter = inside.shorter.unwrap();
     assert!(!shorter.passed() && inside.boards.unwrap().after_move <= shorter.game.len());
     assert_eq!(shorter.game.len(), 4);

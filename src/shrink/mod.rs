@@ -34,12 +34,13 @@ use shrinker::{Shrinker, Stop};
 pub(crate) const LONG: usize = 40;
 
 /// A game that a solution gets wrong.
+#[derive(Clone)]
 pub(crate) struct Counterexample {
     pub(crate) failure: Failure,
     pub(crate) observation: Arc<Observation>,
     pub(crate) stop_reason: StopReason,
     /// Another run of the same game, if one went differently.
-    pub(crate) other_run: Option<Box<Observation>>,
+    pub(crate) other_run: Option<Arc<Observation>>,
 }
 
 /// Why the game is no shorter than it is.
@@ -106,7 +107,7 @@ fn confirm(runner: &Runner, found: Counterexample) -> Result<Counterexample, Run
     let reruns: Vec<_> =
         (0..times).map(|_| runner.repeat(&observation)).collect::<Result<_, _>>()?;
     let other_run = reruns.into_iter().find(|rerun| !rerun.agrees_with(&observation));
-    Ok(Counterexample { observation, other_run: other_run.map(Box::new), ..found })
+    Ok(Counterexample { observation, other_run: other_run.map(Arc::new), ..found })
 }
 
 /// Shorter games were not given the whole time limit, so the shortest may be merely slow. If it

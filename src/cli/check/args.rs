@@ -167,6 +167,7 @@ impl Check {
             time_limit: self.time_limit,
             memory_limit,
             skips_inspection: self.no_inspect,
+            inspection_time: None,
             history: History::default(),
         }
     }

@@ -111,8 +111,13 @@ impl Job<'_> {
         on_progress: &(dyn Fn(Progress) + Sync),
     ) -> Entry {
         let (started, executor) = (Instant::now(), &TakingTurns::new(self.args.threads(), turn));
-        let context =
-            Context { executor, cancel: self.interrupt.clone(), on_progress, on_verdict: &|_| {} };
+        let context = Context {
+            executor,
+            cancel: self.interrupt.clone(),
+            on_progress,
+            on_verdict: &|_| {},
+            on_boards: &|_| {},
+        };
         let result = self.open(&target_of(source)).and_then(|(submission, mut follow_up)| {
             let report = check::run(&*submission, &self.options, &context)?;
             follow_up.saved_game = saver.save(&report);

@@ -52,7 +52,7 @@ impl Job<'_> {
         let report = check::run(
             &*submission,
             options,
-            &Context { executor, cancel, on_progress, on_verdict },
+            &Context { executor, cancel, on_progress, on_verdict, on_boards: &|_| {} },
         );
         drop(spinner);
         // No other check is under way in this process, so any child that is left is the solution's.

@@ -24,6 +24,7 @@ pub(super) use near_match::near_match;
 pub(super) use reader::Reader;
 
 /// The boards after the first move that spoils one, or after the last if only the totals are wrong.
+#[derive(Clone)]
 pub(crate) struct LearnersBoards {
     /// Moves are counted from 1.
     pub(crate) after_move: usize,
@@ -31,6 +32,7 @@ pub(crate) struct LearnersBoards {
     pub(crate) sides: BySide<LearnersBoard>,
 }
 
+#[derive(Clone)]
 pub(crate) struct LearnersBoard {
     pub(crate) variable: String,
     /// Before the move, the learner's board and the right one are the same.

@@ -1,9 +1,7 @@
 //! The lines of the learner's source that an inspection points at, and what speaks against each.
 
 use super::document::{Block, Mark, Part, Tone};
-use crate::inspect::{
-    Evidence, Inside, LineChange, Obstacle, Repair, Suspect, TIME_LIMIT, Undefined,
-};
+use crate::inspect::{Evidence, Inside, LineChange, Obstacle, Repair, Suspect, Undefined};
 use crate::render::Lang;
 use crate::render::lang::say;
 use crate::render::layout::escape;
@@ -42,8 +40,8 @@ pub(super) fn warnings<'a>(lang: Lang, lines: &[Vec<&'a Suspect>], has_failed: b
 
 pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
     let why = match obstacle {
-        Obstacle::OutOfTime => {
-            let seconds = TIME_LIMIT.as_secs();
+        Obstacle::OutOfTime(limit) => {
+            let seconds = limit.as_secs();
             return say!(
                 lang,
                 "The inspection was stopped after {seconds} s.",

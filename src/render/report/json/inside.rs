@@ -100,6 +100,6 @@ pub(super) fn obstacle_id(obstacle: Obstacle) -> &'static str {
         Obstacle::CannotParse => "cannot-parse",
         Obstacle::OtherCompiler | Obstacle::CannotBuild => "cannot-build",
         Obstacle::AnswersDiffer => "answers-differ",
-        Obstacle::OutOfTime => "out-of-time",
+        Obstacle::OutOfTime(_) => "out-of-time",
     }
 }
