@@ -20,7 +20,7 @@ export function readAddress(edition) {
 }
 
 /** Browsers ration changes of address, so a burst of steps makes only a few.
- * @param {string} edition @param {Address} address */
+ * @param {string} edition @param {Record<string, string | number | undefined>} address */
 export function writeAddress(edition, address) {
   const fields = Object.entries(address).filter(([, value]) => value !== undefined);
   waiting = () => history.replaceState({ edition }, "", `#${fields.map((field) => field.join("=")).join("&")}`);

@@ -1,8 +1,8 @@
-// Keys, buttons and fields. This module starts the page.
+// The player's keys, buttons and fields.
 
-import { byId } from "./dom.js";
+import { byId, isForAField } from "./dom.js";
 import { drawList } from "./list.js";
-import { goTo, now, openAddress, openReplay, pause, recording, seek, show, slider, slots, speed, togglePlaying } from "./player.js";
+import { focusPlayer, goTo, now, pause, player, recording, seek, show, slider, speed, togglePlaying } from "./player.js";
 import { CLEAR, OVERFLOW } from "./recording.js";
 
 /** On a page with a report, these keys scroll unless the player has the focus. */
@@ -31,8 +31,6 @@ const STEPS = [
   ["KeyG", null, () => goTo.focus()],
 ];
 
-const focusPlayer = () => byId("player").focus({ preventScroll: true });
-
 /** Whatever the user does to the position pauses the replay. @param {() => void} action */
 function act(action) {
   pause();
@@ -49,20 +47,19 @@ function actionOf({ code, key, shiftKey, target }) {
   const step = STEPS.find(([it]) => it === (shiftKey ? `Shift+${code}` : code));
   if (step) return () => act(step[2]);
   if (["+", "=", "-"].includes(key)) return () => changeSpeed(key === "-" ? -1 : 1);
-  const isPressable = target instanceof Element && target.matches("button, summary");
+  const isPressable = target instanceof Element && target.matches("button, summary, input:not(#slider)");
   return code === "Space" && !isPressable ? togglePlaying : undefined;
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const { code, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || target === goTo || target === speed) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || isForAField(event) || !player.offsetParent) return;
   const action = actionOf(event);
   if (!action) return;
-  if (slots[0].closest("article") && !byId("player").matches(":focus-within")) {
-    if (SCROLLING_KEYS.includes(code)) return;
+  if (player.closest("article") && !player.matches(":focus-within")) {
+    if (SCROLLING_KEYS.includes(event.code)) return;
     focusPlayer();
-    byId("player").scrollIntoView();
+    player.scrollIntoView();
   }
   event.preventDefault();
   action();
@@ -101,29 +98,6 @@ goTo.onkeydown = ({ key }) => {
   if (key === "Escape") show(now, false);
   if (key === "Escape" || key === "Enter") focusPlayer();
 };
-slots.forEach((slot, index) => {
-  slot.querySelector("button")?.addEventListener("click", () => {
-    openReplay(index);
-    show(now, false);
-    focusPlayer();
-    slot.scrollIntoView();
-  });
-});
-for (const game of document.querySelectorAll(".game")) {
-  const [text, button] = /** @type {HTMLElement[]} */ ([...game.children]);
-  button.onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(text.textContent ?? "");
-      button.textContent = button.dataset.done ?? "";
-    } catch {
-      // Some viewers deny a page the clipboard. The user can still copy what is selected.
-      getSelection()?.selectAllChildren(text);
-    }
-  };
-}
 addEventListener("keydown", onKey);
-addEventListener("hashchange", openAddress);
-
-openAddress();
 byId("list").onscroll = () => drawList(recording, now.move);
 new ResizeObserver(() => drawList(recording, now.move)).observe(byId("list"));

@@ -8,6 +8,13 @@ export function element(tag, classes = "", text = "") {
   return Object.assign(document.createElement(tag), { className: classes, textContent: `${text}` });
 }
 
+/** Whether a key is one that the field with the focus may need. @param {KeyboardEvent} event */
+export function isForAField({ target, code }) {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("[type=radio]")) return code.startsWith("Arrow");
+  return target.matches("textarea, select, input:not([type=range])");
+}
+
 /** @param {Element} item @param {boolean} isCurrent @param {string} kind */
 export function setCurrent(item, isCurrent, kind) {
   if (isCurrent) item.setAttribute("aria-current", kind);

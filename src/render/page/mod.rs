@@ -3,7 +3,7 @@
 //! A page knows no rules. Rust plays each game and packs its frames into a [`recording`], which goes
 //! into `page.html` along with the style, the [`player`] and the words of one language.
 
-mod player;
+pub(super) mod player;
 mod recording;
 
 use serde::Serialize;
@@ -58,7 +58,9 @@ impl Page {
         let Self { lang, rules, .. } = self;
         let (player_style, player) = match self.replays.is_empty() {
             true => ("", String::new()),
-            false => (include_str!("player.css"), player::html(lang, &self.replays)),
+            false => {
+                (include_str!("player.css"), player::html(lang) + &player::scripts(&self.replays))
+            }
         };
         format!(
             include_str!("page.html"),

@@ -5,10 +5,10 @@ import { CLEAR, LAND, OVERFLOW } from "./recording.js";
 
 /** @import {Board, Place, Point, Position, Recording} from "./recording.js" */
 
-const SIDES = ["green", "blue"];
+export const SIDES = ["green", "blue"];
 
 /** @param {string} layer @param {string} classes @param {Point} at @param {string | number} text */
-function put(layer, classes, [x, y], text = "") {
+export function put(layer, classes, [x, y], text = "") {
   const square = element("div", `at ${classes}`, text);
   square.style.cssText = `--x:${x};--y:${y}`;
   Object.assign(square.dataset, { x, y });

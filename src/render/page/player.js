@@ -1,6 +1,5 @@
 // Which replay is on show, where it stands, and whether it is playing.
 
-import { readAddress, writeAddress } from "./address.js";
 import { byId, element, setCurrent } from "./dom.js";
 import { drawList, resetList, scrollListTo } from "./list.js";
 import { drawGround, drawPieces } from "./picture.js";
@@ -8,7 +7,8 @@ import { CLEAR, OVERFLOW, Recording } from "./recording.js";
 
 /**
  * @import {Packed, Position} from "./recording.js"
- * @typedef {{recording: Packed, length: number, opening: number}} Replay
+ * @typedef {{recording: Packed, length: number, opening: number, start?: string}} Replay Its `start`
+ * is a caption for the position before any move, in place of the usual one.
  * @typedef {{phases: string[], start: string, play: string, pause: string}} Words
  */
 
@@ -18,32 +18,29 @@ export const slider = /** @type {HTMLInputElement} */ (byId("slider"));
 export const goTo = /** @type {HTMLInputElement} */ (byId("go-to"));
 export const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
 /** There is one player, which moves to the slot of whichever replay it shows. */
-export const slots = [...document.querySelectorAll(".slot")];
-
-/** @type {{edition: string, replays: Replay[], words: Words}} */
-const { edition, replays, words } = JSON.parse(byId("data").textContent ?? "");
+export const player = byId("player");
+/** @type {Words} */
+const words = JSON.parse(player.dataset.words ?? "");
 
 /** @type {Recording} */
 export let recording;
 /** @type {Position} */
 export let now;
-let shown = -1;
+/** @type {Replay} */
+let shown;
 let playTimer = 0;
 
-/** The number of the solution whose report holds a slot, on a page of several. @param {Element} slot */
-const solutionOf = (slot) => Number(slot.closest("article")?.id.split("=")[1]) || undefined;
-
 /** Shows a replay at its opening, or at a move of the whole game.
- * @param {number} index @param {number} move @param {number} phase */
-export function openReplay(index, move = replays[index].opening, phase = Infinity) {
+ * @param {Replay} replay @param {Element} slot @param {number} move @param {number} phase */
+export function openReplay(replay, slot, move = replay.opening, phase = Infinity) {
   pause();
-  if (index !== shown) {
-    [shown, recording] = [index, new Recording(replays[index].recording)];
-    slots[index].append(byId("player"));
-    byId("player").hidden = false;
+  if (player.parentElement !== slot) slot.append(player);
+  player.hidden = false;
+  if (replay !== shown) {
+    [shown, recording] = [replay, new Recording(replay.recording)];
     slider.min = goTo.min = `${recording.packed.movesBefore}`;
     slider.max = goTo.max = `${recording.packed.movesBefore + recording.length}`;
-    byId("last-move").textContent = `${replays[index].length}`;
+    byId("last-move").textContent = `${replay.length}`;
     drawGround(recording);
     resetList(recording);
   }
@@ -51,29 +48,28 @@ export function openReplay(index, move = replays[index].opening, phase = Infinit
   draw(false);
 }
 
-export function openAddress() {
-  const { solution, move, phase } = readAddress(edition);
-  const index = slots.findIndex((slot) => solutionOf(slot) === solution);
-  if (index < 0 && shown >= 0) return;
-  if (index < 0) openReplay(0);
-  else openReplay(index, move, (phase ?? Infinity) - 1);
-  // Moving the player has moved everything below it.
-  if (solution && move === undefined) document.getElementById(`solution=${solution}`)?.scrollIntoView();
+/** The position as an address has it: phases count from 1, and the end of a move has none. */
+export function addressOfNow() {
+  return { move: recording.packed.movesBefore + now.move, phase: recording.endsAMove(now) ? undefined : now.phase + 1 };
 }
 
-/** @param {Position | undefined} position @param {boolean} animated */
+/** The player then sends the event `step`.
+ * @param {Position | undefined} position @param {boolean} animated */
 export function show(position, animated) {
   if (!position) return;
   now = position;
   draw(animated);
-  const phase = recording.endsAMove(now) ? undefined : now.phase + 1;
-  writeAddress(edition, { solution: solutionOf(slots[shown]), move: recording.packed.movesBefore + now.move, phase });
+  player.dispatchEvent(new Event("step"));
 }
 
 /** Shows the end of a move of the recording. @param {number} move */
 export function seek(move) {
   const end = recording.nearest(move);
   show(end, end.move === now.move + 1 && end.phase === 0);
+}
+
+export function focusPlayer() {
+  player.focus({ preventScroll: true });
 }
 
 export function pause() {
@@ -83,6 +79,11 @@ export function pause() {
 export function togglePlaying() {
   if (!playTimer && !recording.neighbour(now, 1)) seek(0);
   setPlaying(!playTimer);
+}
+
+/** Plays from the next phase to the end of the recording. */
+export function playOn() {
+  setPlaying(true);
 }
 
 /** @param {boolean} playing */
@@ -107,7 +108,7 @@ function draw(animated) {
   byId("block").textContent = block?.name ?? "";
   byId("score").textContent = `${recording.scoreAt(now)}`;
   byId("tiles").textContent = `${tiles.length}`;
-  byId("caption").textContent = phases.at(now.phase)?.caption ?? words.start;
+  byId("caption").textContent = phases.at(now.phase)?.caption ?? shown.start ?? words.start;
   drawPhases(phases.map(({ kind }) => words.phases[kind]));
   for (const [name, kind] of Object.entries({ clear: CLEAR, overflow: OVERFLOW })) {
     byId(`previous-${name}`).setAttribute("aria-disabled", `${!recording.find(now, kind, -1)}`);
@@ -122,7 +123,7 @@ function draw(animated) {
 function drawPhases(names) {
   const list = byId("phases");
   for (const spare of [...list.children].slice(names.length)) {
-    if (spare.matches(":focus-within")) byId("player").focus({ preventScroll: true });
+    if (spare.matches(":focus-within")) focusPlayer();
     spare.remove();
   }
   names.forEach((name, phase) => {

@@ -5,14 +5,14 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use serde_json::json;
 
-use super::{Replay, recording};
+use super::{Replay, as_text, recording};
 use crate::render::Lang;
 use crate::render::caption::phase_name;
 use crate::render::lang::say;
 use crate::replay::PhaseKind;
 
 /// Each comes after those that it imports.
-const MODULES: [&str; 7] = [
+const MODULES: [&str; 9] = [
     include_str!("dom.js"),
     include_str!("recording.js"),
     include_str!("picture.js"),
@@ -20,27 +20,35 @@ const MODULES: [&str; 7] = [
     include_str!("address.js"),
     include_str!("player.js"),
     include_str!("controls.js"),
+    include_str!("copy.js"),
+    include_str!("main.js"),
 ];
 
-pub(super) fn html(lang: Lang, replays: &[Replay]) -> String {
+/// The script of a page, and its replays.
+pub(super) fn scripts(replays: &[Replay]) -> String {
     let replays = json!(replays);
-    let data = json!({
-        "edition": FxBuildHasher.hash_one(replays.to_string()).to_string(),
-        "replays": replays,
-        "words": {
-            "phases": recording::KINDS.map(|kind| phase_name(lang, kind)),
-            "start": say!(lang, "Press play, or step with the arrow keys.", "재생을 누르거나 방향키로 한 단계씩 넘겨 보세요."),
-            "play": say!(lang, "Play", "재생"),
-            "pause": say!(lang, "Pause", "일시 정지"),
-        },
-    });
+    let edition = FxBuildHasher.hash_one(replays.to_string()).to_string();
+    // No text in the data can then close its element or open a comment.
+    let data = json!({"edition": edition, "replays": replays}).to_string().replace('<', "\\u003c");
     // A page cannot import from itself, so the modules are joined into one.
     let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
+    let script: String = lines.filter(|line| !line.starts_with("import ")).collect();
+    format!(
+        "<script id=\"data\" type=\"application/json\">{data}</script>\n\
+         <script type=\"module\">\n{script}</script>\n"
+    )
+}
+
+pub(in crate::render) fn html(lang: Lang) -> String {
+    let words = json!({
+        "phases": recording::KINDS.map(|kind| phase_name(lang, kind)),
+        "start": say!(lang, "Press play, or step with the arrow keys.", "재생을 누르거나 방향키로 한 단계씩 넘겨 보세요."),
+        "play": say!(lang, "Play", "재생"),
+        "pause": say!(lang, "Pause", "일시 정지"),
+    });
     format!(
         include_str!("player.html"),
-        script = lines.filter(|line| !line.starts_with("import ")).collect::<String>(),
-        // No text in the data can then close its element or open a comment.
-        data = data.to_string().replace('<', "\\u003c"),
+        words = as_text(&words.to_string()),
         no_script =
             say!(lang, "The replay needs JavaScript.", "과정을 보려면 자바스크립트를 켜세요."),
         replay = say!(lang, "Replay", "과정 보기"),
