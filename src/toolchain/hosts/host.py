@@ -5,13 +5,12 @@ plain solution is taken: one that imports nothing but PLAIN_MODULES. The runtime
 is as plain as the solution that it runs.
 """
 
-import builtins
-import dis
 import gc
 import os
 import sys
-from types import CodeType, ModuleType
-from typing import Any, Dict, Iterator, List, NoReturn
+from types import CodeType
+
+from monodomino_game import close_streams, compiled, imports, new_main, open_streams, play_here, run
 
 # Importing these ahead of time changes nothing, and all their state is in their attributes.
 PLAIN_MODULES = frozenset(
@@ -21,75 +20,6 @@ PLAIN_MODULES = frozenset(
 PROBE, PROBED = "monodomino_probe.py", "submitted.py"
 # The solution gets descriptors 0 and 1, so the judge's pipes move out of its way.
 REQUESTS, REPLIES = os.dup(0), os.dup(1)
-
-
-def compiled(script: str) -> CodeType:
-    with open(script, "rb") as file:
-        return compile(file.read(), script, "exec", dont_inherit=True)
-
-
-def imports(code: CodeType) -> Iterator[str]:
-    for instruction in dis.get_instructions(code):
-        if instruction.opname == "IMPORT_NAME":
-            yield instruction.argval
-        elif isinstance(instruction.argval, CodeType):
-            yield from imports(instruction.argval)
-        elif instruction.argval in ("__import__", "modules", "exec", "eval"):
-            # These could reach any module at all.
-            yield "*"
-
-
-def open_streams(folder: str) -> None:
-    """Puts the game's files under descriptors 0, 1 and 2, and under the names in `sys`."""
-    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
-        mode = "ab" if descriptor else "rb"
-        with open(os.path.join(folder, name), mode) as file:
-            os.dup2(file.fileno(), descriptor)
-        stream = open(
-            descriptor,
-            "w" if descriptor else "r",
-            buffering=1 if name == "stderr" else -1,
-            encoding="utf-8",
-            errors="backslashreplace" if name == "stderr" else "surrogateescape",
-            closefd=False,
-        )
-        vars(sys).update({name: stream, f"__{name}__": stream})
-
-
-def close_streams() -> None:
-    """Points descriptors 0, 1 and 2 at nothing. The solution may have closed any of them."""
-    nothing = os.open(os.devnull, os.O_RDWR)
-    for descriptor in range(3):
-        if descriptor != nothing:
-            os.dup2(nothing, descriptor)
-    if nothing > 2:
-        os.close(nothing)
-
-
-def new_main(script: str) -> Dict[str, Any]:
-    module = sys.modules["__main__"] = ModuleType("__main__")
-    vars(module).update(__file__=script, __builtins__=builtins)
-    sys.argv = [script]
-    return vars(module)
-
-
-def run(code: CodeType) -> int:
-    """Runs a plain solution, and does the little that ending the interpreter would do for it."""
-    variables, status = new_main(code.co_filename), 0
-    try:
-        exec(code, variables)
-    except SystemExit as stop:
-        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
-    except BaseException as error:
-        sys.excepthook(type(error), error, error.__traceback__)
-        status = 1
-    for stream in [sys.stdout, sys.__stdout__, sys.__stderr__]:
-        if stream and not getattr(stream, "closed", False):
-            stream.flush()
-    # This closes, and so flushes, files such as `open(1, "w")`.
-    variables.clear()
-    gc.collect()
-    return status
 
 
 def play_forked(code: CodeType, folder: str, is_plain: bool) -> int:
@@ -106,29 +36,6 @@ def play_forked(code: CodeType, folder: str, is_plain: bool) -> int:
     # Threads and `atexit` need the interpreter's own ending, which takes longer than a short game.
     exec(code, new_main(code.co_filename))
     sys.exit()
-
-
-def play_here(code: CodeType, folder: str) -> int:
-    modules = [vars(it) for name, it in sys.modules.items() if name in PLAIN_MODULES]
-    saved = [(names, dict(names)) for names in [vars(builtins), *modules]]
-    depth = sys.getrecursionlimit()
-    statuses: List[int] = []
-
-    def end_game(status: int) -> NoReturn:
-        statuses.append(status)
-        raise SystemExit(status)
-
-    # The probe ends a game in this way, and its word stands even if the solution catches that.
-    vars(os)["_exit"] = end_game
-    open_streams(folder)
-    statuses.append(run(code))
-    for names, before in saved:
-        for name in names.keys() - before.keys():
-            del names[name]
-        names.update(before)
-    sys.setrecursionlimit(depth)
-    close_streams()
-    return statuses[0]
 
 
 def serve(script: str) -> None:
@@ -148,7 +55,10 @@ def serve(script: str) -> None:
 
     os.write(REPLIES, b"0\n")
     while os.read(REQUESTS, 1):
-        status = play_forked(code, folder, is_plain) if can_fork else play_here(code, folder)
+        if can_fork:
+            status = play_forked(code, folder, is_plain)
+        else:
+            status = play_here(code, folder, PLAIN_MODULES)
         os.write(REPLIES, b"%d\n" % status)
 
 

@@ -17,6 +17,10 @@ use crate::error::RunError;
 use crate::process::{Host, Invocation, Scratch};
 use crate::solution::Ending;
 
+const PYTHON_SOURCES: [(&str, &str); 2] = [
+    ("host.py", include_str!("host.py")),
+    ("monodomino_game.py", include_str!("monodomino_game.py")),
+];
 const JAVA_SOURCES: [(&str, &str); 3] = [
     ("Host.java", include_str!("Host.java")),
     ("Solution.java", include_str!("Solution.java")),
@@ -39,9 +43,7 @@ pub(super) fn prepare(warm: &Warm, builder: &Builder, cache: &ToolCache) -> Opti
     let Builder { installation, scratch, cancel, .. } = *builder;
     let folder = scratch.path().join("host");
     let Warm::Jvm { .. } = warm else {
-        return Scratch::write(&folder, [("host.py", include_str!("host.py"))])
-            .ok()
-            .map(|()| folder);
+        return Scratch::write(&folder, PYTHON_SOURCES).ok().map(|()| folder);
     };
     let (javac, package) = (installation.javac()?, folder.join("monodomino"));
     if let Some(classes) = cache.host(&javac) {
