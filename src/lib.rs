@@ -46,8 +46,11 @@
 //! which needs no operating system. Neither adds anything to this interface. Depend on the crate
 //! with `default-features = false` for the engine alone.
 
-// Without a front end, only the tests call the portable layer.
-#![cfg_attr(all(feature = "check", not(feature = "cli")), allow(dead_code, unused_imports))]
+// Only the command line calls the whole of the portable layer, and it calls none of the site.
+#![cfg_attr(
+    all(feature = "check", any(feature = "web", not(feature = "cli"))),
+    allow(dead_code, unused_imports)
+)]
 
 // The modules form four layers, and each uses only its own layer and those listed before it.
 // `docs/architecture.md` follows one solution through them.
@@ -88,17 +91,19 @@ mod suite;
 #[cfg(all(test, feature = "check"))]
 mod testing;
 
-// The native layer builds and runs real programs.
-#[cfg(feature = "cli")]
+// The native layer builds and runs real programs. Its parsers are C, which also builds for the site.
+#[cfg(any(feature = "cli", feature = "web-judge"))]
 mod instrument;
 #[cfg(feature = "cli")]
 mod process;
 #[cfg(feature = "cli")]
 mod toolchain;
 
-// The front end connects all of that to a terminal.
+// The front ends connect all of that to a terminal, and to a browser.
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(all(feature = "web", target_family = "wasm"))]
+mod web;
 
 /// The binary's entry point, and no part of the library's interface.
 #[cfg(feature = "cli")]

@@ -31,6 +31,8 @@ mod report;
 mod submission;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "web")]
+pub(crate) mod typed;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 

@@ -7,16 +7,19 @@
 //! and C, C++ and Java share the rewriting in [`braces`]. Each copy runs with a small runtime in its
 //! own language, which reads [`SETTINGS_FILE`] and writes [`TRACE_FILE`].
 
+#[cfg(feature = "cli")]
 mod braces;
+#[cfg(feature = "cli")]
 mod c;
 mod edits;
+#[cfg(feature = "cli")]
 mod java;
 mod python;
 mod rewrite;
 mod scope;
 mod site;
 mod subject;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 mod tree;
 
@@ -26,7 +29,9 @@ use std::ops::Range;
 use tree_sitter::{Node, Parser, Tree};
 
 use crate::inspect::{Edit, Obstacle, Patch, Strictness, Trace};
+#[cfg(feature = "cli")]
 pub(crate) use c::{C, CPP};
+#[cfg(feature = "cli")]
 pub(crate) use java::Java;
 pub(crate) use python::Python;
 use scope::Scope;

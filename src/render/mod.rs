@@ -17,6 +17,8 @@ mod page;
 mod picture;
 mod report;
 mod shell;
+#[cfg(feature = "web")]
+pub(crate) mod site;
 mod tools;
 mod trace;
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::lang::{grouped, say};
 use super::{Lang, layout};
-use crate::rules::Rules;
+use crate::rules::{Move, Rules};
 pub(crate) use recording::Recording;
 
 /// The most moves that a replay may hold. At this size its page is 5 to 8 MB.
@@ -28,12 +28,25 @@ pub(super) struct Page {
 }
 
 #[derive(Serialize)]
-pub(super) struct Replay {
+pub(crate) struct Replay {
     pub(super) recording: Recording,
     /// The number of moves in the whole game, of which the recording may be a part.
     pub(super) length: u64,
     /// It opens at the end of this move, unless the page's address names another.
     pub(super) opening: u64,
+}
+
+impl Replay {
+    /// A whole game, which opens at its end.
+    pub(crate) fn of_game(lang: Lang, rules: Rules, game: &[Move]) -> Self {
+        let length = game.len() as u64;
+        Self { recording: Recording::of_game(lang, rules, game), length, opening: length }
+    }
+}
+
+/// What stands above the replay of a report.
+pub(super) fn replay_heading(lang: Lang) -> String {
+    say!(lang, "What should happen, move by move", "올바른 진행 과정")
 }
 
 /// The page of `trace`, for a game of `length` moves.

@@ -89,7 +89,7 @@ impl Recording {
         }
     }
 
-    pub(in crate::render) fn of_game(lang: Lang, rules: Rules, game: &[Move]) -> Self {
+    pub(super) fn of_game(lang: Lang, rules: Rules, game: &[Move]) -> Self {
         let mut replay = Replay::new(rules);
         let mut recording = Self::new(lang, rules, &replay);
         game.iter().for_each(|&block| recording.push(&replay.record(block)));

@@ -2,12 +2,13 @@
 
 use super::document::{Block, Part};
 use super::output::{quoted, quoted_crash};
-use super::{named, verdict};
+use super::{FrontEnd, named, verdict};
 use crate::check::Report;
 use crate::diagnose::Diagnosis;
 use crate::render::caption::totals;
 use crate::render::lang::{counted, grouped, say};
 use crate::render::{Lang, crash};
+use crate::rules::Answer;
 use crate::shrink::{Counterexample, StopReason};
 use crate::solution::{Ending, Failure, Limits, MIB, OUTPUT_LIMIT, Observation};
 
@@ -16,13 +17,14 @@ pub(super) fn parts<'a>(
     report: &Report,
     found: &'a Counterexample,
     diagnosis: Option<&Diagnosis>,
+    front_end: FrontEnd,
 ) -> Vec<Part<'a>> {
     let seen = &found.observation;
     let moves = grouped(seen.game.len() as u64);
     let length = counted(seen.game.len() as u64, "move");
     let (rules, analysis) = (report.rules, diagnosis.and_then(Diagnosis::analysis));
-    let other_problem =
-        analysis.and_then(|it| Some(named::other_problem(lang, rules, it.other_rules?, it)));
+    let other_problem = analysis
+        .and_then(|it| Some(named::other_problem(lang, rules, it.other_rules?, it, front_end)));
     let rest = say!(
         lang,
         " for problem {rules}, on a game of {length}:",
@@ -91,10 +93,14 @@ fn comparison(lang: Lang, limits: Limits, seen: &Observation) -> Part<'_> {
         Ending::Finished | Ending::OutputLimit | Ending::TimeLimit => quoted(stdout),
         Ending::Crashed(_) | Ending::MemoryLimit => quoted_crash(stderr),
     };
-    vec![
-        Block::Row { label: say!(lang, "Expected", "정답"), value: totals(lang, seen.expected) },
-        Block::Row { label: say!(lang, "Got", "내 결과"), value: result(lang, limits, seen) },
-        Block::Output(output),
+    let rows = expected_and_got(lang, seen.expected, result(lang, limits, seen));
+    rows.into_iter().chain([Block::Output(output)]).collect()
+}
+
+pub(super) fn expected_and_got(lang: Lang, expected: Answer, got: String) -> [Block<'static>; 2] {
+    [
+        Block::Row { label: say!(lang, "Expected", "정답"), value: totals(lang, expected) },
+        Block::Row { label: say!(lang, "Got", "내 결과"), value: got },
     ]
 }
 

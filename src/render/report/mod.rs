@@ -33,6 +33,8 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(feature = "web")]
+mod typed;
 mod verdict;
 
 use super::Lang;
@@ -40,14 +42,31 @@ use crate::check::{Conclusion, Report};
 use document::{Block, Part};
 pub(crate) use follow_up::{CaseNote, CommandLine, FollowUp, Target};
 pub(crate) use group::{Entry, Group, Skipped};
+#[cfg(feature = "web")]
+pub(crate) use html::card::{Card, report_card, typed_card};
 pub(crate) use html::{group_page, report_page};
 pub(crate) use json::{error_json, report_json};
 pub(super) use text::verdict_text;
 pub(crate) use text::{Table, Transcript};
 
+/// Where the check was asked for, which is where its rules are chosen.
+#[derive(Clone, Copy)]
+enum FrontEnd {
+    CommandLine,
+    #[cfg(feature = "web")]
+    Site,
+}
+
 /// The whole report, less what has changed and what to do next.
 fn parts<'a>(lang: Lang, report: &'a Report, follow_up: &FollowUp) -> Vec<Part<'a>> {
-    let mut parts = verdict_parts(lang, report);
+    let mut parts = solution_parts(lang, report, FrontEnd::CommandLine);
+    parts.extend(notes::about_files(lang, follow_up).map(|note| note.part(lang)));
+    parts
+}
+
+/// The start of [`parts`], which says nothing of the user's other files.
+fn solution_parts(lang: Lang, report: &Report, front_end: FrontEnd) -> Vec<Part<'_>> {
+    let mut parts = verdict_parts(lang, report, front_end);
     match (&report.conclusion, &report.inspection.inside) {
         (Conclusion::Wrong { counterexample, diagnosis }, _) => {
             let seen = &counterexample.observation;
@@ -56,12 +75,12 @@ fn parts<'a>(lang: Lang, report: &'a Report, follow_up: &FollowUp) -> Vec<Part<'
         (_, Some(inside)) => parts.push(lines::warnings(lang, &inside.suspects(), false)),
         (_, None) => {}
     }
-    parts.extend(notes::all(lang, report, follow_up).map(|note| note.part(lang)));
+    parts.extend(notes::of(lang, report).map(|note| note.part(lang)));
     parts
 }
 
-/// The start of [`parts`], which needs no inspection.
-fn verdict_parts(lang: Lang, report: &Report) -> Vec<Part<'_>> {
+/// The start of [`solution_parts`], which needs no inspection.
+fn verdict_parts(lang: Lang, report: &Report, front_end: FrontEnd) -> Vec<Part<'_>> {
     match &report.conclusion {
         Conclusion::CompileError(message) => vec![
             vec![Block::Headline(verdict::keyword(lang, report), String::new())],
@@ -69,7 +88,7 @@ fn verdict_parts(lang: Lang, report: &Report) -> Vec<Part<'_>> {
         ],
         Conclusion::AllRight(summary) => summary::parts(lang, report, summary),
         Conclusion::Wrong { counterexample, diagnosis } => {
-            failure::parts(lang, report, counterexample, diagnosis.as_ref())
+            failure::parts(lang, report, counterexample, diagnosis.as_ref(), front_end)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A known mistake that a solution behaves like, and a solution of the other problem.
 
 use super::document::{Block, Part, Tone};
-use super::{boards, mistakes};
+use super::{FrontEnd, boards, mistakes};
 use crate::diagnose::Analysis;
 use crate::inspect::NearMatch;
 use crate::mistakes::{Mistake, Model};
@@ -58,6 +58,7 @@ pub(super) fn other_problem(
     own: Rules,
     other: Rules,
     analysis: &Analysis,
+    front_end: FrontEnd,
 ) -> Part<'static> {
     // A fault in the falling can pass for the other rules, unless they explain every answer.
     let follows = match analysis.models.is_empty() {
@@ -72,12 +73,8 @@ pub(super) fn other_problem(
             "{other}번 풀이인가요? 그 문제의 정답을 출력할 때가 많습니다."
         ),
     };
-    let flag = say!(
-        lang,
-        "If that is your problem, add --rules {other}",
-        "그 문제를 푸는 중이라면 --rules {other} 옵션을 붙이세요."
-    );
-    let mut part = vec![Block::Heading(follows), Block::Heading(flag)];
+    let mut part =
+        vec![Block::Heading(follows), Block::Heading(how_to_choose(lang, other, front_end))];
     if analysis.models.is_empty() {
         part.push(Block::Paragraph(say!(
             lang,
@@ -91,6 +88,22 @@ pub(super) fn other_problem(
         Block::Callout(label, mistakes::advice(lang, mistake).0)
     }));
     part
+}
+
+pub(super) fn how_to_choose(lang: Lang, other: Rules, front_end: FrontEnd) -> String {
+    match front_end {
+        FrontEnd::CommandLine => say!(
+            lang,
+            "If that is your problem, add --rules {other}",
+            "그 문제를 푸는 중이라면 --rules {other} 옵션을 붙이세요."
+        ),
+        #[cfg(feature = "web")]
+        FrontEnd::Site => say!(
+            lang,
+            "If that is your problem, choose {other} at the top of the page.",
+            "그 문제를 푸는 중이라면 페이지 맨 위에서 {other}번을 고르세요."
+        ),
+    }
 }
 
 fn boards_of(lang: Lang, model: &Model) -> String {

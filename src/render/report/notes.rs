@@ -18,16 +18,18 @@ pub(super) struct Worded<'a> {
     lines: &'a [SourceLine],
 }
 
-pub(super) fn all<'a>(
+pub(super) fn of(lang: Lang, report: &Report) -> impl Iterator<Item = Worded<'_>> {
+    report.notes.iter().map(move |note| about_the_solution(lang, note))
+}
+
+pub(super) fn about_files(
     lang: Lang,
-    report: &'a Report,
     follow_up: &FollowUp,
-) -> impl Iterator<Item = Worded<'a>> {
-    let about_the_solution = report.notes.iter().map(move |note| about_the_solution(lang, note));
+) -> impl Iterator<Item = Worded<'static>> {
     let not_saved = follow_up.saved_game.as_ref().and_then(|saved| saved.as_ref().err());
     let about_cases = follow_up.case_notes.iter().map(move |note| about_a_case(lang, note));
-    let about_files = about_cases.chain(not_saved.map(|error| not_saved_because(lang, error)));
-    about_the_solution.chain(about_files.map(|sentence| Worded { sentence, lines: &[] }))
+    let sentences = about_cases.chain(not_saved.map(|error| not_saved_because(lang, error)));
+    sentences.map(|sentence| Worded { sentence, lines: &[] })
 }
 
 impl<'a> Worded<'a> {

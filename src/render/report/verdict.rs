@@ -17,7 +17,7 @@ pub(super) fn widest(lang: Lang) -> usize {
     longest.map(|it| width(&words(lang, it, true).words)).into_iter().max().unwrap_or_default()
 }
 
-fn words(lang: Lang, verdict: Verdict, ran_one_game: bool) -> Keyword {
+pub(super) fn words(lang: Lang, verdict: Verdict, ran_one_game: bool) -> Keyword {
     Tone::Bad.of(match verdict {
         // A learner who read "Passed" here would submit on the strength of one game.
         Verdict::Passed if ran_one_game => {

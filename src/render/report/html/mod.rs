@@ -1,17 +1,19 @@
 //! A report, or those of a group, as one page that can be sent to a friend.
 
 mod blocks;
+#[cfg(feature = "web")]
+pub(super) mod card;
 mod source;
 
 use super::document::{Block, Listing, Part};
 use super::group::{Row, titles};
 use super::{Entry, FollowUp, Group, parts, verdict};
 use crate::check::Report;
+use crate::render::Lang;
 use crate::render::error::message;
 use crate::render::lang::say;
 use crate::render::layout::name;
-use crate::render::page::{Page, Replay, as_text};
-use crate::render::{Lang, Recording};
+use crate::render::page::{Page, Replay, as_text, replay_heading};
 use crate::rules::Rules;
 
 pub(crate) fn report_page(lang: Lang, report: &Report, follow_up: &FollowUp) -> String {
@@ -62,13 +64,9 @@ impl Body {
     fn report(&mut self, report: &Report, follow_up: &FollowUp) -> String {
         let lang = self.lang;
         let html = card(&self.parts(&parts(lang, report, follow_up), follow_up.listing()));
-        let Some(seen) = report.failing_run() else { return html };
-        let length = seen.game.len() as u64;
-        let boards = report.inspection.inside.as_ref().and_then(|inside| inside.boards.as_ref());
-        let opening = boards.map_or(length, |boards| boards.after_move as u64);
-        let recording = Recording::of_game(lang, report.rules, &seen.game);
-        self.replays.push(Replay { recording, length, opening });
-        let heading = say!(lang, "What should happen, move by move", "올바른 진행 과정");
+        let Some(replay) = replay(lang, report) else { return html };
+        self.replays.push(replay);
+        let heading = replay_heading(lang);
         let button = say!(lang, "Replay this game", "이 반례 재생하기");
         format!("{html}<div class=\"slot\"><h2>{heading}</h2><button>{button}</button></div>\n")
     }
@@ -93,6 +91,13 @@ impl Body {
         let body = caution + html;
         Page { lang, title, rules, style: include_str!("report.css"), body, replays }.html()
     }
+}
+
+/// The failing game, which opens at the move that the report is about.
+fn replay(lang: Lang, report: &Report) -> Option<Replay> {
+    let replay = Replay::of_game(lang, report.rules, &report.failing_run()?.game);
+    let boards = report.inspection.inside.as_ref().and_then(|inside| inside.boards.as_ref());
+    Some(Replay { opening: boards.map_or(replay.length, |it| it.after_move as u64), ..replay })
 }
 
 fn card(html: &str) -> String {

@@ -132,7 +132,9 @@ pub(crate) fn report_json(report: &Report, follow_up: &FollowUp) -> String {
         diagnosis: diagnosis.map(|it| diagnosis_json(it, near_match)),
         summary: summary.map(summary_json),
         compiler_message,
-        notes: notes::all(Lang::En, report, follow_up).map(|note| note.plain()).collect(),
+        notes: (notes::of(Lang::En, report).map(|note| note.plain()))
+            .chain(notes::about_files(Lang::En, follow_up).map(|note| note.plain()))
+            .collect(),
         source: follow_up.source(),
         inside: inside.map(InsideJson::new),
         obstacle: report.inspection.obstacle.map(inside::obstacle_id),

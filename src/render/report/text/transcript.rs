@@ -4,7 +4,7 @@ use crate::check::Report;
 use crate::render::Lang;
 use crate::render::lang::say;
 use crate::render::report::document::Part;
-use crate::render::report::{FollowUp, change, follow_up, parts, verdict_parts};
+use crate::render::report::{FollowUp, FrontEnd, change, follow_up, parts, verdict_parts};
 use crate::rules::Move;
 
 /// What has been printed so far. Each method returns the text that adds to it.
@@ -27,7 +27,11 @@ impl Transcript {
 
     /// The verdict and the game, which need no inspection.
     pub(crate) fn verdict(&mut self, report: &Report, follow_up: &FollowUp) -> String {
-        self.add_report(report, self.texts(&verdict_parts(self.lang, report), follow_up), follow_up)
+        self.add_report(
+            report,
+            self.texts(&verdict_parts(self.lang, report, FrontEnd::CommandLine), follow_up),
+            follow_up,
+        )
     }
 
     /// The finished report. On a new transcript, that is the whole of it.

@@ -1,0 +1,146 @@
+//! Python in this worker, and the journal that lets a check outlive the worker.
+//!
+//! A solution can hang beyond the reach of an interrupt, or break the interpreter. The page then
+//! ends the worker, and gives a new one the [`Entry`] of every run so far. The same outcomes always
+//! lead a check to the same requests, so it comes back to where it was without running anything.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::check::{Executor, Sequential};
+use crate::error::RunError;
+use crate::instrument::TRACE_FILE;
+use crate::solution::capture::{self, OutputEncoding};
+use crate::solution::{Crash, Ending, Limits, OUTPUT_LIMIT, Outcome};
+use crate::web::channel;
+
+/// The folder in which a script finds its files. It is emptied for every run.
+pub(super) const FOLDER: &str = "/game/work";
+
+pub(super) struct Interpreter(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    journal: VecDeque<Entry>,
+    /// What an inspection has left. It is spent in the runs' own time, which a replay repeats.
+    time_left: Option<Duration>,
+    lack: Option<String>,
+}
+
+/// How one run went. For a run that it had to end, the page writes only `end` and `milliseconds`.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Entry {
+    end: End,
+    milliseconds: f64,
+    memory: u64,
+    left_a_file: bool,
+    stdout: String,
+    stderr: String,
+    trace: String,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum End {
+    Exit(i32),
+    #[default]
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    StackOverflow,
+    /// This error is due to the browser, and not to the solution.
+    Lacks(String),
+}
+
+impl Interpreter {
+    pub(super) fn new(journal: Vec<Entry>) -> Self {
+        Self(Mutex::new(State { journal: journal.into(), ..State::default() }))
+    }
+
+    pub(super) fn is_replaying(&self) -> bool {
+        !self.state().journal.is_empty()
+    }
+
+    /// What the solution needed and could not have, if that is what ended the check.
+    pub(super) fn lack(&self) -> Option<String> {
+        self.state().lack.take()
+    }
+
+    /// Runs the first of `files`, and returns the trace that it left too.
+    pub(super) fn run(
+        &self,
+        files: &[(&str, &str)],
+        input: &str,
+        limits: Limits,
+    ) -> Result<(Outcome, String), RunError> {
+        let mut state = self.state();
+        if state.time_left == Some(Duration::ZERO) {
+            return Err(RunError::Cancelled);
+        }
+        let Entry { end, milliseconds, memory, left_a_file, stdout, stderr, trace } =
+            state.journal.pop_front().unwrap_or_else(|| play(files, input, limits));
+        let time = Duration::from_secs_f64(milliseconds / 1000.0);
+        state.time_left = state.time_left.map(|left| left.saturating_sub(time));
+        let ending = match end {
+            End::Exit(0) => Ending::Finished,
+            End::Exit(status) => Ending::Crashed(Crash::Exit(status)).in_view_of(&stderr),
+            End::TimeLimit => Ending::TimeLimit,
+            End::MemoryLimit => Ending::MemoryLimit,
+            End::OutputLimit => Ending::OutputLimit,
+            End::StackOverflow => Ending::Crashed(Crash::Signal("STACK_OVERFLOW")),
+            // In an inspection it is an edit that led there, and the verdict stands.
+            End::Lacks(_) if state.time_left.is_some() => Ending::Crashed(Crash::Exit(1)),
+            End::Lacks(error) => {
+                state.lack = Some(error);
+                return Err(RunError::Cancelled);
+            }
+        };
+        Ok((
+            Outcome { ending, stdout, stderr, time, asleep: Duration::ZERO, memory, left_a_file },
+            trace,
+        ))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Has the worker run a script, and has the page keep the result.
+fn play(files: &[(&str, &str)], input: &str, limits: Limits) -> Entry {
+    channel::send(&json!({
+        "kind": "run",
+        "task": {"folder": FOLDER, "files": files, "input": input, "traceFile": TRACE_FILE},
+        "limits": {"milliseconds": limits.time.as_secs_f64() * 1000.0, "memory": limits.memory, "output": OUTPUT_LIMIT},
+    }));
+    let output = || {
+        let bytes = channel::receive_bytes();
+        capture::read(&bytes[..], u64::MAX, OutputEncoding::Utf8).expect("a slice can be read")
+    };
+    let measured: Entry = channel::receive();
+    let entry = Entry { stdout: output(), stderr: output(), ..measured };
+    channel::send(&json!({"kind": "entry", "entry": entry}));
+    entry
+}
+
+impl Executor for Interpreter {
+    fn run(&self, most: usize, work: &(dyn Fn() + Sync)) {
+        Sequential.run(most, work);
+    }
+
+    fn run_with_helper(&self, work: &mut dyn FnMut(), helper: &(dyn Fn() + Sync)) {
+        Sequential.run_with_helper(work, helper);
+    }
+
+    /// No other thread could call the last argument. Runs are refused instead, to the same effect.
+    fn run_for(&self, most: Duration, work: &mut dyn FnMut(), _: &(dyn Fn() + Sync)) {
+        self.state().time_left = Some(most);
+        work();
+        self.state().time_left = None;
+    }
+}

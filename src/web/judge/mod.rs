@@ -1,0 +1,91 @@
+//! One check of a Python source, in a worker whose other half is `web/src/worker`.
+//!
+//! It is [`check::run`] as the command line calls it. The [`Interpreter`] stands in for processes,
+//! and the report is sent three times: with the verdict, with the boards, and whole.
+
+#[allow(unsafe_code)]
+mod allocator;
+mod interpreter;
+mod source;
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::channel;
+use super::values::{self, digits_of};
+use crate::check::{self, Context, Options, Progress, Report};
+use crate::error::Error;
+use crate::render::site::{Refusal, report_card};
+use crate::render::{Lang, progress_text};
+use crate::rules::Rules;
+use crate::solution::CancelToken;
+use interpreter::{Entry, Interpreter};
+use source::Source;
+
+/// One slow thread needs this long for what a computer's two do in the usual time. Meanwhile the
+/// boards are on show, and the user can cancel.
+const INSPECTION_TIME: Duration = Duration::from_secs(120);
+
+#[derive(Deserialize)]
+struct Job {
+    #[serde(deserialize_with = "values::lang")]
+    lang: Lang,
+    #[serde(deserialize_with = "values::rules")]
+    rules: Rules,
+    name: String,
+    text: String,
+    /// The runs that earlier workers made for this check.
+    journal: Vec<Entry>,
+}
+
+pub(super) fn serve() {
+    let Job { lang, rules, name, text, journal } = channel::receive();
+    let interpreter = &Interpreter::new(journal);
+    let message = |kind: &str, report: &Report| {
+        let game = report.failing_run().map(|seen| digits_of(&seen.game));
+        json!({"kind": kind, "card": report_card(lang, report, &name, &text), "game": game})
+    };
+    // The page has seen whatever came before the end of the journal.
+    let on_report = &|report: &Report| {
+        if !interpreter.is_replaying() {
+            channel::send(&message("interim", report));
+        }
+    };
+    let on_progress = &|progress| {
+        if !interpreter.is_replaying() {
+            channel::send(
+                &json!({"kind": "progress", "text": progress_text(lang, progress), "share": share(progress)}),
+            );
+        }
+    };
+    let context = Context {
+        executor: interpreter,
+        cancel: CancelToken::default(),
+        on_progress,
+        on_verdict: on_report,
+        on_boards: on_report,
+    };
+    let options = Options { rules, inspection_time: Some(INSPECTION_TIME), ..Options::default() };
+    let result = check::run(&Source { interpreter, name: &name, text: &text }, &options, &context);
+    channel::send(&match result {
+        Ok(report) => message("report", &report),
+        Err(error) => {
+            let refusal = interpreter
+                .lack()
+                .map_or(Refusal::Shared(Error::Run(error)), Refusal::NotInABrowser);
+            json!({"kind": "refusal", "text": refusal.text(lang)})
+        }
+    });
+}
+
+/// How much of its stage is done, where that is known.
+fn share(progress: Progress) -> Option<f64> {
+    match progress {
+        Progress::Judging { started: done, games: all }
+        | Progress::Proving { started: done, games: all }
+        | Progress::Repairing { tried: done, edits: all } => Some(done as f64 / all as f64),
+        _ => None,
+    }
+}

@@ -1,0 +1,119 @@
+//! What the page asks of the engine. `web/src/engine.js` has the types of the answers.
+//!
+//! Nothing is kept between questions, so each brings the game that it is about.
+
+mod files;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::channel;
+use super::values::{self, digits_of, game_of, rules_of};
+use crate::check::typed::{Bounds, Comparison, read_totals};
+use crate::games::SeededRng;
+use crate::input::case_files;
+use crate::render::Lang;
+use crate::render::site::{self, Download, Refusal, Replay};
+use crate::rules::{Event, Game, Move, Side};
+use crate::suite::Suite;
+
+#[derive(Deserialize)]
+struct Question {
+    #[serde(deserialize_with = "values::lang")]
+    lang: Lang,
+    #[serde(default)]
+    rules: Option<String>,
+    #[serde(default)]
+    game: String,
+    about: About,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum About {
+    Body {
+        downloads: Vec<Download>,
+    },
+    Replay {},
+    Landings {},
+    Case {},
+    Random {
+        moves: usize,
+        seed: u64,
+    },
+    SuiteCase {
+        index: usize,
+    },
+    Typed {
+        text: String,
+        bounds: Option<Bounds>,
+    },
+    /// These two are followed by the bytes of the file. Pasted text has no name.
+    GameFile {
+        name: Option<String>,
+    },
+    SourceFile {
+        name: Option<String>,
+    },
+}
+
+pub(super) fn serve() {
+    let question: Question = channel::receive();
+    let lang = question.lang;
+    channel::send(&answer(question).unwrap_or_else(|it| json!({"refusal": it.text(lang)})));
+}
+
+fn answer(Question { lang, rules, game, about }: Question) -> Result<Value, Refusal> {
+    let rules = rules.as_deref().map(rules_of).transpose()?.unwrap_or_default();
+    let game = game_of(&game)?;
+    Ok(match about {
+        About::Body { downloads } => {
+            json!({"html": site::body(lang, &downloads), "words": site::words(lang)})
+        }
+        About::Replay {} => json!(Replay::of_game(lang, rules, &game)),
+        About::Landings {} => {
+            let game = Game::after(rules, &game);
+            json!(Move::ALL.map(|block| landing(game.clone(), block)).as_slice())
+        }
+        About::Case {} => {
+            let [(_, input), (_, answer)] = case_files(rules, &game);
+            json!({"input": input, "answer": answer})
+        }
+        About::Random { moves, seed } => json!(digits_of(&SeededRng::new(seed).game(moves))),
+        About::SuiteCase { index } => {
+            let case = Suite::of(rules).case(index % Suite::GAMES);
+            let files = case_files(rules, &case.game)
+                .map(|(extension, text)| (format!("{}.{extension}", case.name), text));
+            json!({"game": digits_of(&case.game), "files": files, "cases": Suite::GAMES})
+        }
+        About::Typed { text, bounds } => {
+            let got = read_totals(&text).ok_or(Refusal::NotTwoNumbers)?;
+            let comparison = Comparison::new(rules, &game, bounds, got);
+            let next = comparison
+                .bounds
+                .and_then(|bounds| Some(json!({"bounds": bounds, "moves": bounds.middle()?})));
+            json!({"card": site::typed_card(lang, &comparison), "next": next})
+        }
+        About::GameFile { name } => {
+            let (game, warnings) = files::game(name.as_deref(), &channel::receive_bytes())?;
+            let warnings =
+                warnings.into_iter().map(|it| site::skipped_text(lang, name.clone(), it));
+            json!({"game": digits_of(&game), "warnings": warnings.collect::<String>()})
+        }
+        About::SourceFile { name } => {
+            json!({"python": files::python(name.as_deref(), &channel::receive_bytes())?})
+        }
+    })
+}
+
+/// The places in the picture at which a block comes to rest, on green and on blue.
+fn landing(mut game: Game, block: Move) -> [Vec<(u8, u8)>; 2] {
+    let turn = game.play(block);
+    Side::BOTH.map(|side| {
+        let landed = turn.steps(side).iter().filter_map(|step| match step.event {
+            Event::Landed(cells) => Some(cells),
+            _ => None,
+        });
+        landed.flatten().map(|cell| side.position(cell)).collect()
+    })
+}
