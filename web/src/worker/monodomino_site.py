@@ -1,0 +1,138 @@
+"""Plays scripts one after another in Pyodide, each as if in a process of its own.
+
+`python.js` calls `prepare`, starts the clock, and calls `play`.
+"""
+
+import atexit
+import contextlib
+import errno
+import functools
+import gc
+import importlib
+import json
+import linecache
+import os
+import shutil
+import signal
+import sys
+import threading
+import traceback
+import warnings
+from pathlib import Path
+from types import CodeType, FrameType, TracebackType
+from typing import Any
+
+from monodomino_game import close_streams, imports, play_here
+
+GAME = Path("/game")
+# A solution can change these without importing them by name.
+ALWAYS_USED = {"io", "os", "sys", "threading"}
+
+task: dict[str, Any] = {}
+used: set[str] = set()
+lacks: list[str] = []
+
+
+class LimitReached(BaseException):
+    pass
+
+
+def interrupt(number: int, frame: FrameType | None) -> None:
+    """Stops the script, but never the work that follows it."""
+    while frame:
+        if frame.f_code.co_filename.startswith(task["folder"]):
+            raise LimitReached
+        frame = frame.f_back
+
+
+def report(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
+    """Prints an uncaught exception, and notes one that only a browser would have raised."""
+    is_missing = isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names
+    is_refused = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
+    if is_missing or is_refused:
+        lacks.append(f"{kind.__name__}: {error}")
+    if kind is not LimitReached:
+        sys.__excepthook__(kind, error, frames)
+
+
+def is_standard(module: str) -> bool:
+    return module.partition(".")[0] in sys.stdlib_module_names
+
+
+def start_at_once(thread: threading.Thread) -> None:
+    """There are no threads here. Solutions start one only for its larger stack."""
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+    except Exception:
+        traceback.print_exc()
+
+
+@functools.lru_cache(maxsize=8)
+def compiled(path: str, text: str) -> CodeType:
+    return compile(text, path, "exec", dont_inherit=True)
+
+
+@functools.lru_cache(maxsize=8)
+def import_ahead(path: str, text: str) -> list[str]:
+    """An import is slow here, and must not be taken for a hang of the first game that makes it."""
+    names = []
+    with contextlib.suppress(Exception):
+        names = [name for name in imports(compiled(path, text)) if is_standard(name)]
+    for name in names:
+        with contextlib.suppress(Exception):
+            importlib.import_module(name)
+    return names
+
+
+def prepare(request: str) -> None:
+    task.update(json.loads(request))
+    work = Path(task["folder"])
+    os.chdir(GAME)
+    shutil.rmtree(work, ignore_errors=True)
+    work.mkdir()
+    os.chdir(work)
+    (GAME / "stdin").write_text(task["input"])
+    used.clear()
+    for name, text in task["files"]:
+        (work / name).write_text(text)
+        if name.endswith(".py"):
+            used.update(import_ahead(str(work / name), text))
+    linecache.clearcache()
+    lacks.clear()
+
+
+def play() -> str:
+    work, (name, text) = Path(task["folder"]), task["files"][0]
+    code = compiled(str(work / name), text)
+    status = play_here(code, str(GAME), used | ALWAYS_USED, atexit._run_exitfuncs)
+    trace = work / task["traceFile"]
+    result = {
+        # A process has only a byte for its status.
+        "end": {"lacks": lacks[0]} if lacks else {"exit": status % 256},
+        "leftAFile": len(os.listdir(work)) > len(task["files"]),
+        "trace": trace.read_text() if trace.exists() else "",
+    }
+    return json.dumps(result)
+
+
+def set_up() -> None:
+    GAME.mkdir()
+    for stream in ["stdout", "stderr"]:
+        (GAME / stream).symlink_to(f"/dev/{stream}")
+    close_streams()
+    os.remove("/dev/stdin")
+    os.symlink(GAME / "stdin", "/dev/stdin")
+    warnings.simplefilter("ignore")
+    signal.signal(signal.SIGINT, interrupt)
+    sys.excepthook = report
+    vars(threading).update(stack_size=lambda size=0: 0)
+    for name, method in [("start", start_at_once), ("join", lambda thread, timeout=None: None)]:
+        setattr(threading.Thread, name, method)
+    atexit._clear()
+    # What exists by now need not be looked through again at the end of every game.
+    gc.freeze()
+
+
+set_up()
