@@ -1,17 +1,19 @@
-// A static host that is as plain as any could be: a path of its own, and no types but HTML's.
+// Serves what `web/build` made, as plainly as any host could: a path of its own, and no types but HTML's.
 
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
+export const SITE = fileURLToPath(new URL("../../target/web", import.meta.url));
 const PATH = "/some/folder/";
 
 /** Returns the site's address, and a function that stops the server. */
-export async function serve(folder) {
+export async function serve() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.startsWith(PATH) ? pathname.slice(PATH.length) || "index.html" : "nothing";
-    const contents = await readFile(join(folder, name)).catch(() => undefined);
+    const contents = await readFile(join(SITE, name)).catch(() => undefined);
     response.writeHead(contents ? 200 : 404, name.endsWith(".html") ? { "content-type": "text/html" } : {});
     response.end(contents);
   });

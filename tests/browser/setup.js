@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -46,13 +46,21 @@ export function monodomino(...args) {
   return run.stdout;
 }
 
-export async function visit(name, fragment = "", context = {}) {
-  const page = await browser.newPage({ viewport: { width: 1080, height: 760 }, offline: true, ...context });
+export const pathOf = (name) => resolve(folder, name);
+
+export function visit(name, fragment = "", context = {}) {
+  return visitAddress(pathToFileURL(pathOf(name)) + fragment, "file:", { offline: true, ...context });
+}
+
+/** The page may ask for nothing whose address does not start with `home`. */
+export async function visitAddress(address, home, context = {}) {
+  const page = await browser.newPage({ viewport: { width: 1080, height: 760 }, ...context });
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("dialog", (dialog) => complaints.push(dialog.message()));
-  page.on("request", (request) => request.url().startsWith("file:") || complaints.push(request.url()));
-  await page.goto(pathToFileURL(join(folder, name)) + fragment);
+  const isAtHome = (url) => url.startsWith(home) || url.startsWith("blob:");
+  page.context().on("request", (request) => isAtHome(request.url()) || complaints.push(request.url()));
+  await page.goto(address);
   return page;
 }
 
@@ -64,5 +72,9 @@ export async function assertFits(page, name) {
     const box = await part.boundingBox();
     assert.ok(box.y >= -1 && box.y + box.height <= height + 1, `${await part.getAttribute("id")} at ${box.y}`);
   }
-  if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true });
+  await photograph(page, name);
+}
+
+export async function photograph(page, name) {
+  if (SCREENSHOTS) await page.screenshot({ path: join(SCREENSHOTS, `${name}.png`), fullPage: true, animations: "disabled" });
 }

@@ -100,4 +100,4 @@ goTo.onkeydown = ({ key }) => {
 };
 addEventListener("keydown", onKey);
 byId("list").onscroll = () => drawList(recording, now.move);
-new ResizeObserver(() => drawList(recording, now.move)).observe(byId("list"));
+new ResizeObserver(() => player.hidden || drawList(recording, now.move)).observe(byId("list"));

@@ -98,8 +98,8 @@ fn python_view(lang: Lang) -> String {
         ),
         about = say!(
             lang,
-            "The code stays in this browser. The first check downloads Python, up to 15 MB.",
-            "코드는 이 브라우저에만 저장됩니다. 처음 채점할 때 파이썬(최대 15 MB)을 내려받습니다."
+            "The code stays in this browser. The first check downloads Python, about 15 MB.",
+            "코드는 이 브라우저에만 저장됩니다. 처음 채점할 때 파이썬(약 15 MB)을 내려받습니다."
         ),
         paste = say!(
             lang,

@@ -20,6 +20,8 @@ use crate::web::channel;
 
 /// The folder in which a script finds its files. It is emptied for every run.
 pub(super) const FOLDER: &str = "/game/work";
+/// A new worker takes about this long to start.
+const RESTART: Duration = Duration::from_secs(3);
 
 pub(super) struct Interpreter(Mutex<State>);
 
@@ -31,7 +33,7 @@ struct State {
     lack: Option<String>,
 }
 
-/// How one run went. For a run that it had to end, the page writes only `end` and `milliseconds`.
+/// How one run went. For a run that it had to end, the page writes what little it knows.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Entry {
@@ -39,6 +41,7 @@ pub(super) struct Entry {
     milliseconds: f64,
     memory: u64,
     left_a_file: bool,
+    ends_the_worker: bool,
     stdout: String,
     stderr: String,
     trace: String,
@@ -53,6 +56,7 @@ enum End {
     MemoryLimit,
     OutputLimit,
     StackOverflow,
+    Abort,
     /// This error is due to the browser, and not to the solution.
     Lacks(String),
 }
@@ -82,10 +86,19 @@ impl Interpreter {
         if state.time_left == Some(Duration::ZERO) {
             return Err(RunError::Cancelled);
         }
-        let Entry { end, milliseconds, memory, left_a_file, stdout, stderr, trace } =
-            state.journal.pop_front().unwrap_or_else(|| play(files, input, limits));
+        let Entry {
+            end,
+            milliseconds,
+            memory,
+            left_a_file,
+            ends_the_worker,
+            stdout,
+            stderr,
+            trace,
+        } = state.journal.pop_front().unwrap_or_else(|| play(files, input, limits));
         let time = Duration::from_secs_f64(milliseconds / 1000.0);
-        state.time_left = state.time_left.map(|left| left.saturating_sub(time));
+        let cost = if ends_the_worker { time + RESTART } else { time };
+        state.time_left = state.time_left.map(|left| left.saturating_sub(cost));
         let ending = match end {
             End::Exit(0) => Ending::Finished,
             End::Exit(status) => Ending::Crashed(Crash::Exit(status)).in_view_of(&stderr),
@@ -93,6 +106,7 @@ impl Interpreter {
             End::MemoryLimit => Ending::MemoryLimit,
             End::OutputLimit => Ending::OutputLimit,
             End::StackOverflow => Ending::Crashed(Crash::Signal("STACK_OVERFLOW")),
+            End::Abort => Ending::Crashed(Crash::Signal("SIGABRT")),
             // In an inspection it is an edit that led there, and the verdict stands.
             End::Lacks(_) if state.time_left.is_some() => Ending::Crashed(Crash::Exit(1)),
             End::Lacks(error) => {

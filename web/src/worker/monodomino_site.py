@@ -25,8 +25,10 @@ from typing import Any
 from monodomino_game import close_streams, imports, play_here
 
 GAME = Path("/game")
+TOOL = sys.monitoring.DEBUGGER_ID
 # A solution can change these without importing them by name.
 ALWAYS_USED = {"io", "os", "sys", "threading"}
+MOST_FRAMES = 1000
 
 task: dict[str, Any] = {}
 used: set[str] = set()
@@ -38,21 +40,45 @@ class LimitReached(BaseException):
 
 
 def interrupt(number: int, frame: FrameType | None) -> None:
-    """Stops the script, but never the work that follows it."""
-    while frame:
-        if frame.f_code.co_filename.startswith(task["folder"]):
-            raise LimitReached
-        frame = frame.f_back
+    """Stops the script at its next step, and again at each one if it catches that."""
+    sys.settrace(None)
+    sys.monitoring.set_events(TOOL, sys.monitoring.events.INSTRUCTION)
+
+
+def stop(code: CodeType, offset: int) -> None:
+    if code.co_filename.startswith(task["folder"]):
+        raise LimitReached
 
 
 def report(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
-    """Prints an uncaught exception, and notes one that only a browser would have raised."""
-    is_missing = isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names
-    is_refused = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
-    if is_missing or is_refused:
+    if is_due_to_the_browser(error):
         lacks.append(f"{kind.__name__}: {error}")
+    entries = []
+    while frames:
+        entries.append(frames)
+        frames = frames.tb_next
+    # Endless recursion can leave a million frames. They would take the time limit to print, and
+    # would overflow the browser's stack if each were freed by its neighbour.
+    frames = entries[-MOST_FRAMES:][0] if entries else None
     if kind is not LimitReached:
-        sys.__excepthook__(kind, error, frames)
+        sys.__excepthook__(kind, error.with_traceback(frames), frames)
+    error.__traceback__ = None
+    for entry in entries:
+        entry.tb_next = None
+    while entries:
+        entries.pop()
+
+
+def is_due_to_the_browser(error: BaseException) -> bool:
+    match error:
+        case ModuleNotFoundError():
+            return error.name in sys.stdlib_module_names
+        case OSError():
+            return error.errno in (errno.ENOSYS, errno.ENOTSUP)
+        case OverflowError():
+            # Sizes have only 32 bits here.
+            return any(words in str(error) for words in ["index-sized", "C ssize_t", "C long"])
+    return False
 
 
 def is_standard(module: str) -> bool:
@@ -87,6 +113,7 @@ def import_ahead(path: str, text: str) -> list[str]:
 
 
 def prepare(request: str) -> None:
+    sys.monitoring.set_events(TOOL, 0)
     task.update(json.loads(request))
     work = Path(task["folder"])
     os.chdir(GAME)
@@ -107,6 +134,8 @@ def play() -> str:
     work, (name, text) = Path(task["folder"]), task["files"][0]
     code = compiled(str(work / name), text)
     status = play_here(code, str(GAME), used | ALWAYS_USED, atexit._run_exitfuncs)
+    sys.settrace(None)
+    sys.monitoring.set_events(TOOL, 0)
     trace = work / task["traceFile"]
     result = {
         # A process has only a byte for its status.
@@ -126,6 +155,8 @@ def set_up() -> None:
     os.symlink(GAME / "stdin", "/dev/stdin")
     warnings.simplefilter("ignore")
     signal.signal(signal.SIGINT, interrupt)
+    sys.monitoring.use_tool_id(TOOL, "monodomino")
+    sys.monitoring.register_callback(TOOL, sys.monitoring.events.INSTRUCTION, stop)
     sys.excepthook = report
     vars(threading).update(stack_size=lambda size=0: 0)
     for name, method in [("start", start_at_once), ("join", lambda thread, timeout=None: None)]:

@@ -11,6 +11,8 @@ import { Output } from "./output.js";
  */
 
 const SIGINT = 2;
+/** The handler of one signal must have time to finish before the next. */
+const BETWEEN_SIGNALS_MS = 20;
 const MOST_STDERR = 2 ** 22;
 /** Python's memory never shrinks, so a check starts afresh if an earlier one has left it this large. */
 const LARGE_HEAP = 2 ** 27;
@@ -35,6 +37,15 @@ async function loadPyodide(files) {
   return pyodide;
 }
 
+/** What it means that something was thrown out of the interpreter. @param {any} error */
+function endOf(error) {
+  // The script has broken its own streams, or something else that ending it needs.
+  if (!error?.pyodide_fatal_error) return { exit: 1 };
+  // The browser's own stack is small, and Python cannot tell when that is full.
+  if (/call stack|too much recursion/i.test(`${error}`)) return "stackOverflow";
+  return error instanceof WebAssembly.RuntimeError ? "abort" : { lacks: `${error}` };
+}
+
 /** @param {import("../judge-files.js").Files} files */
 export async function startPython(files) {
   const pyodide = await loadPyodide(files);
@@ -43,6 +54,7 @@ export async function startPython(files) {
   /** @type {Run | undefined} */
   let run;
   let isBroken = false;
+  let nextSignal = 0;
 
   /** @param {Run} run @returns {Limit | undefined} */
   function limitReached({ limits, deadline, stdout }) {
@@ -69,7 +81,9 @@ export async function startPython(files) {
   // and so no special headers from the host.
   const signals = {
     get 0() {
-      return run && (run.reached ??= limitReached(run)) ? SIGINT : 0;
+      if (!run || !(run.reached ??= limitReached(run)) || performance.now() < nextSignal) return 0;
+      nextSignal = performance.now() + BETWEEN_SIGNALS_MS;
+      return SIGINT;
     },
     set 0(_) {},
   };
@@ -81,9 +95,7 @@ export async function startPython(files) {
       return JSON.parse(play());
     } catch (error) {
       isBroken = true;
-      // The browser's own stack is small, and Python cannot tell when that is full.
-      const isTooDeep = /call stack|too much recursion/i.test(`${error}`);
-      return { end: isTooDeep ? "stackOverflow" : { lacks: `${error}`.trim().split("\n").at(-1) } };
+      return { end: endOf(error) };
     }
   }
 
@@ -101,7 +113,7 @@ export async function startPython(files) {
       postMessage({ kind: "stopped" });
       const end = thisRun.reached ?? limitReached(thisRun) ?? entry.end;
       isBroken ||= heapSize() > limits.memory / 2;
-      const measured = { end, milliseconds: performance.now() - start, memory: heapSize() };
+      const measured = { end, milliseconds: performance.now() - start, memory: heapSize(), endsTheWorker: isBroken };
       return [{ ...entry, ...measured }, thisRun.stdout.bytes(), thisRun.stderr.bytes()];
     },
     /** Whether the last run has left the interpreter unfit for another. */

@@ -1,0 +1,118 @@
+// Checks Python on the site in Chromium, and holds its reports to the command line's.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { monodomino, photograph, visit, write } from "./setup.js";
+import { drop, visitSite } from "./site.js";
+
+const WRONG = readFileSync(new URL("../fixtures/wrong.py", import.meta.url), "utf8");
+const RIGHT = WRONG.replace("POINTS = 1", "POINTS = 0");
+const MARKUP = "<img src=x onerror=alert(1)></pre></script>";
+const PATIENTLY = { timeout: 300_000 };
+
+const withSetUp = (code) => WRONG.replace("# SETUP", code);
+
+async function start(page, source) {
+  await page.fill("#source", source);
+  await page.click("#check");
+}
+
+async function finish(page) {
+  await page.waitForSelector("#busy", { state: "hidden", ...PATIENTLY });
+  return page.innerText("#report");
+}
+
+/** Starts a check, and holds its verdict and its game to the command line's. It may still be running. */
+async function assertSameVerdict(page, source, words, ...flags) {
+  write("solution.py", source);
+  monodomino("check", "solution.py", "--no-inspect", "--html", "report.html", ...flags);
+  await start(page, source);
+  await page.waitForSelector("#report .headline", PATIENTLY);
+  const verdict = (page) => page.locator(".headline, .game pre").allTextContents();
+  const shown = await verdict(page);
+  assert.deepEqual(shown, await verdict(await visit("report.html")));
+  assert.ok(shown[0].startsWith(words), shown[0]);
+}
+
+test("a wrong solution gets the command line's whole report, with its boards early", async () => {
+  const source = RIGHT.replace("while 15 in lines:", `if 15 in lines:  # ${MARKUP}`);
+  write("풀이.py", source);
+  monodomino("--lang", "ko", "check", "풀이.py", "--html", "report.html");
+  const page = await visitSite("", { locale: "ko-KR", viewport: { width: 360, height: 640 } });
+  await drop(page, "풀이.py", Buffer.from(`\uFEFF${source.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await page.waitForFunction(() => document.querySelector("#source").value);
+  await page.click("#check");
+  await page.waitForSelector('#report figcaption:text-is("내 보드")', PATIENTLY);
+  assert.ok(await page.isVisible("#cancel"));
+  await photograph(page, "site-checking");
+
+  const report = await finish(page);
+  assert.equal(report, await (await visit("report.html", "", { viewport: page.viewportSize() })).innerText("article > .card"));
+  assert.ok(report.includes("풀이.py:13") && report.includes(MARKUP), report);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await photograph(page, "site-report");
+
+  const game = (await page.textContent("#report .game pre")).split(/\s+/).slice(1).join("");
+  await page.click("#play-on");
+  await page.waitForURL(new RegExp(`game=${game}$`));
+  await page.reload();
+  assert.equal(await page.inputValue("#source"), source);
+});
+
+test("each way to end gets the command line's verdict, and spoils no later check", async () => {
+  const page = await visitSite("#view=python");
+  const requests = [];
+  page.context().on("request", (request) => requests.push(`${request.method()} ${request.postData()}`));
+  const sources = [
+    ["Runtime error", RIGHT.replace("lines.remove(15)", "lines[6]")],
+    ["Wrong answer", "input()\nexit()"],
+    ["Wrong answer", `${RIGHT}import os\nos._exit(0)`],
+    ["Compile error", `def f(: ${MARKUP}`],
+    ["Runtime error", `import sys\nsys.exit("${MARKUP}")`],
+    ["Wrong answer", withSetUp("sys.stdin = open('C:/algo/in.txt')")],
+    ["Wrong answer", withSetUp("import io, os; sys.stdin = io.BytesIO(os.read(0, os.fstat(0).st_size))")],
+    ["Wrong answer", withSetUp("import builtins; assert not hasattr(builtins, 'seen'); builtins.seen = 1")],
+    ["Wrong answer", `import threading\nthreading.Thread(target=exec, args=[${JSON.stringify(WRONG)}, {}]).start()`],
+    ["Output limit", `while True: print("${MARKUP}" * 1000)`],
+  ];
+  for (const [words, source] of sources) {
+    await assertSameVerdict(page, source, words);
+    assert.equal((await page.innerText("#report")).includes(MARKUP), source.includes(MARKUP));
+  }
+  await page.click("#cancel");
+  assert.equal(await page.textContent("#python-message"), "The check was cancelled.");
+
+  await start(page, withSetUp("import resource"));
+  assert.equal(await finish(page), "");
+  assert.match(await page.textContent("#python-message"), /^Not judged[^]*'resource'/);
+  await assertSameVerdict(page, RIGHT, "Passed");
+  assert.deepEqual(new Set(requests), new Set(["GET null"]));
+
+  await page.fill("#source", WRONG);
+  assert.match(await page.textContent("#python-message"), /has changed since this report/);
+});
+
+test("an endless loop is shrunk, while the page goes on answering", async () => {
+  const page = await visitSite("#view=python");
+  const source = RIGHT.replace("lines.remove(15)", "while True:\n            try: front += 0\n            except: pass");
+  await assertSameVerdict(page, source, "Time limit", "--time-limit", "1");
+  await page.click('[data-view="play"]');
+  await page.click("#random button");
+  assert.equal(await page.textContent("#move"), "20");
+});
+
+test("a check outlives a hang that no interrupt can reach", async () => {
+  const page = await visitSite("#view=python");
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await start(page, "print(0)");
+  await finish(page);
+  const now = await page.evaluate(() => Date.now() / 1000);
+  // Only the first run hangs, since this moment has passed by the time that it is stopped.
+  const source = withSetUp(`import itertools, time; time.time() < ${now + 5} and all(itertools.repeat(1))`);
+  await start(page, source);
+  await page.waitForSelector("#report .headline", PATIENTLY);
+  assert.equal(await page.textContent("#report .headline"), "Wrong answer for problem 20061, on a game of 3 moves:");
+  assert.equal(workers, 2);
+});

@@ -1,0 +1,204 @@
+// Plays on the site in Chromium, and holds what it shows to the command line.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { SITE } from "./serve.js";
+import { SCREENS, monodomino, pathOf, photograph, visit, write } from "./setup.js";
+import { drop, visitSite } from "./site.js";
+
+const cell = (x, y) => `#red button[data-x="${x}"][data-y="${y}"]`;
+const totals = (page) => Promise.all(["score", "tiles"].map((it) => page.textContent(`output[name="${it}"]`)));
+const places = (page, selector) => page.$$eval(selector, (all) => all.map(({ dataset }) => `${dataset.x},${dataset.y}`).sort());
+const digitsOf = (input) => input.split(/\s+/).slice(1).join("");
+
+function answerTo(input, rules = "20061") {
+  write("game.txt", input);
+  return monodomino("--rules", rules, "game.txt").trim().split("\n");
+}
+
+async function copied(page, button) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await page.click(button);
+  await page.waitForFunction((it) => document.querySelector(it).textContent === "Copied", button);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+const gameIs = (page, digits) => page.waitForFunction((it) => (new URLSearchParams(location.hash).get("game") ?? "") === it, digits);
+
+test("the first load is one small file", async () => {
+  const page = await visitSite();
+  assert.deepEqual(await page.evaluate(() => performance.getEntriesByType("resource").length), 0);
+  assert.ok(gzipSync(readFileSync(`${SITE}/index.html`)).length < 500_000);
+  assert.match(readFileSync(`${SITE}/licenses.txt`, "utf8"), /Pyodide [^]*Mozilla Public License Version 2.0/);
+});
+
+test("a block is previewed, placed with the mouse, and goes through its phases", async () => {
+  const page = await visitSite();
+  await page.check('[name="shape"][value="2"]');
+  await page.click(cell(0, 0));
+  // At the edge, the block ends at the pointer.
+  await page.hover(cell(1, 3));
+  assert.deepEqual(await places(page, ".ghost.red"), ["1,2", "1,3"]);
+  const preview = await places(page, ".ghost:not(.red)");
+  await page.click(cell(1, 3));
+  assert.deepEqual(await places(page, ".tile.new"), preview);
+  await page.waitForSelector('#phases [aria-current]:has-text("clear")');
+  await gameIs(page, "200212");
+  assert.deepEqual(await totals(page), ["1", "4"]);
+
+  await page.click("#undo");
+  assert.deepEqual(await totals(page), ["0", "4"]);
+  await page.click("#redo");
+  assert.deepEqual(await totals(page), ["1", "4"]);
+});
+
+test("a block that is placed in the middle of a game replaces the rest, until that is undone", async () => {
+  const page = await visitSite("#game=200212300", { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+  await page.tap("#first");
+  await page.tap(cell(3, 3));
+  await gameIs(page, "133");
+  await page.tap("#undo");
+  await gameIs(page, "200212300");
+  await page.tap("#undo");
+  await gameIs(page, "200212");
+});
+
+test("a game is played with keys alone", async () => {
+  const page = await visitSite();
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await press("2 Enter ArrowDown ArrowRight ArrowRight Space 3 ArrowUp ArrowUp Enter");
+  await gameIs(page, "200212302");
+  await press("z Control+z y");
+  await gameIs(page, "200212");
+  await press("Escape ArrowUp");
+  assert.equal(await page.textContent("#move"), "1");
+  await page.focus('[name="rules"]:checked');
+  await press("ArrowRight");
+  await page.waitForURL(/rules=19235/);
+});
+
+test("a link opens its game at the end, by its rules, also from disk", async () => {
+  const input = monodomino("gen", "--moves", "300", "--seed", "7");
+  const page = await visitSite(`#rules=19235&game=${digitsOf(input)}`);
+  assert.deepEqual(await totals(page), answerTo(input, "19235"));
+  await page.check('[name="rules"][value="20061"]');
+  assert.deepEqual(await totals(page), answerTo(input));
+  assert.equal(await copied(page, "#copy-both"), `${input}\n${answerTo(input).join("\n")}\n`);
+
+  const link = new URL(await copied(page, "#copy-link"));
+  write("alone/index.html", readFileSync(`${SITE}/index.html`));
+  const friends = await visit("alone/index.html", link.hash, { locale: "ko-KR" });
+  assert.deepEqual(await totals(friends), answerTo(input));
+  await friends.click('[data-view="python"]');
+  await friends.fill("#source", "print(0)");
+  await friends.click("#check");
+  assert.match(await friends.textContent("#python-message"), /파일로 연 페이지/);
+
+  await page.goto(`${link.href.split("#")[0]}#game=200212&move=2&phase=1`);
+  await page.waitForFunction(() => document.querySelector("#last-move").textContent === "2");
+  assert.deepEqual(await totals(page), ["0", "8"]);
+});
+
+test("a damaged link says so", async () => {
+  for (const [fragment, message] of [["#game=20021", /move 2 is not/], ["#rules=<b>1&game=200", /problem <b>1,/]]) {
+    const page = await visitSite(fragment);
+    assert.match(await page.textContent("#play-message"), message);
+    assert.deepEqual(await totals(page), ["0", "0"]);
+  }
+});
+
+test("bad input gets the command line's words, and leaves the game alone", async () => {
+  for (const lang of ["en", "ko"]) {
+    const page = await visitSite(`?lang=${lang}#game=200`);
+    for (const input of ["2\n1 0 0\n2 0 3\n", "3\n1 0 0\n", "1\n1 <img/src=x> 0\n", ""]) {
+      write("bad.txt", input);
+      const { stderr } = spawnSync(process.env.MONODOMINO, ["--lang", lang, "bad.txt"], { cwd: pathOf("."), encoding: "utf8" });
+      await page.evaluate(() => document.querySelector("#open-message").replaceChildren());
+      await page.setInputFiles("#game-file", pathOf("bad.txt"));
+      assert.equal(await page.textContent("#open-message:not(:empty)"), stderr.replace(/^\S+ /, "").trimEnd());
+    }
+    await page.fill("#pasted", "1\n4 0 0");
+    await page.click("#load");
+    assert.match(await page.textContent("#open-message"), /4 0 0$/);
+    assert.deepEqual(await totals(page), ["0", "4"]);
+  }
+});
+
+test("a game is read as it was saved, up to the limit", async () => {
+  const page = await visitSite();
+  await drop(page, "예제.txt", Buffer.from("\uFEFF예제 입력\r\n2\r\n2 0 0\r\n2 1 2\r\n", "utf16le"));
+  await gameIs(page, "200212");
+  assert.match(await page.textContent("#play-message"), /^warning: .*\(예제.txt\)/);
+
+  const input = monodomino("gen", "--moves", "100000", "--seed", "1");
+  const answer = answerTo(input);
+  await page.setInputFiles("#game-file", pathOf("game.txt"));
+  await page.waitForSelector('#move:text-is("100000")');
+  assert.deepEqual(await totals(page), answer);
+  await page.click(cell(0, 0));
+  assert.match(await page.textContent("#play-message"), /at most 100,000 moves/);
+  await page.keyboard.press("PageUp");
+  assert.equal(await page.textContent("#move"), "99990");
+});
+
+test("a random game and the suite are the command line's kind", async () => {
+  const page = await visitSite("#rules=19235");
+  await page.fill("#random input", "35");
+  await page.click("#random button");
+  const input = await copied(page, "#copy-input");
+  assert.match(input, /^35\n/);
+  assert.deepEqual(await totals(page), answerTo(input, "19235"));
+
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#suite")]);
+  execFileSync("unzip", ["-q", await download.path(), "-d", pathOf("from-site")]);
+  monodomino("gen", "--rules", "19235", "--suite", "from-program");
+  execFileSync("diff", ["-r", pathOf("from-site"), pathOf("from-program")]);
+});
+
+test("Java is sent to the download, and typed answers lead to the first wrong move", async () => {
+  const page = await visitSite("#view=python");
+  await page.fill("#source", readFileSync(new URL("../../examples/Main.java", import.meta.url), "utf8"));
+  await page.click("#check");
+  assert.ok((await page.isVisible("#not-python")) && (await page.isVisible("#downloads")));
+  /** Types what a program would print whose score is one too many from a move on. */
+  const answer = async (firstWrong) => {
+    const input = await page.inputValue("#to-run");
+    const [score, tiles] = answerTo(input);
+    await page.fill("#typed-score", `${Number(score) + (parseInt(input) >= firstWrong)}`);
+    await page.fill("#typed-tiles", tiles);
+    await page.keyboard.press("Enter");
+    return page.innerText("#comparison");
+  };
+  assert.match(await answer(Infinity), /^Right in one game/);
+  await page.click("#next-game");
+  assert.match(await answer(23), /^Wrong answer for problem 20061, on 80 moves/);
+  while (await page.isVisible("#narrow")) {
+    await page.click("#narrow");
+    await answer(23);
+  }
+  assert.match(await page.innerText("#comparison"), /right after move 22, and wrong after move 23/);
+  assert.equal(await page.innerText("#replay #move"), "23");
+});
+
+for (const [name, width, height, colorScheme, locale] of SCREENS) {
+  test(`every view fits a ${name}`, async () => {
+    const page = await visitSite("#game=200212300311122", { viewport: { width, height }, colorScheme, locale, hasTouch: width < 700 });
+    for (const view of ["play", "python", "other"]) {
+      await page.click(`[data-view="${view}"]`);
+      if (view === "play") {
+        const [tools, picture] = await Promise.all([".tools", "#picture"].map((it) => page.locator(it).boundingBox()));
+        assert.ok(picture.y + picture.height - tools.y <= height, "the blocks and the boards are seen together");
+      } else if (view === "other") {
+        await page.fill("#typed-score", "3 4");
+        await page.keyboard.press("Enter");
+      }
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      await photograph(page, `site-${view}-${name}`);
+    }
+  });
+}

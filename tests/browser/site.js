@@ -1,0 +1,25 @@
+// The site that `web/build` made, on a server of its own.
+
+import { after } from "node:test";
+import { serve } from "./serve.js";
+import { visitAddress } from "./setup.js";
+
+const server = await serve();
+after(server.stop);
+
+export function visitSite(fragment = "", context = {}) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  return visitAddress(server.address + fragment, server.address, { locale: "en", permissions, ...context });
+}
+
+export async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
