@@ -4,7 +4,7 @@
 //! the parser does not understand, such as a loop made by a macro, passes through as it is.
 //!
 //! All that differs between languages is behind [`Dialect`]. The [`edits`] are the same for all,
-//! and C, C++ and Java share the rewriting in [`braces`]. Each copy runs with a small runtime in its
+//! and C, C++ and Java share the rewriting in `braces`. Each copy runs with a small runtime in its
 //! own language, which reads [`SETTINGS_FILE`] and writes [`TRACE_FILE`].
 
 #[cfg(feature = "cli")]

@@ -1,4 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: { ...globals.browser, ...globals.node } } }];
+// The bundler fills these in. Their types are in web/src/built.d.ts.
+const built = { DOWNLOADS: "readonly", ENGINE: "readonly", JUDGE_FILES: "readonly" };
+
+export default [js.configs.recommended, { languageOptions: { globals: { ...globals.browser, ...globals.node, ...built } } }];

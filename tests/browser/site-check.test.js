@@ -1,39 +1,12 @@
 // Checks Python on the site in Chromium, and holds its reports to the command line's.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { PATIENTLY, RIGHT, WRONG, assertSameVerdict, finish, start, withSetUp } from "./python.js";
 import { monodomino, photograph, visit, write } from "./setup.js";
 import { drop, visitSite } from "./site.js";
 
-const WRONG = readFileSync(new URL("../fixtures/wrong.py", import.meta.url), "utf8");
-const RIGHT = WRONG.replace("POINTS = 1", "POINTS = 0");
 const MARKUP = "<img src=x onerror=alert(1)></pre></script>";
-const PATIENTLY = { timeout: 300_000 };
-
-const withSetUp = (code) => WRONG.replace("# SETUP", code);
-
-async function start(page, source) {
-  await page.fill("#source", source);
-  await page.click("#check");
-}
-
-async function finish(page) {
-  await page.waitForSelector("#busy", { state: "hidden", ...PATIENTLY });
-  return page.innerText("#report");
-}
-
-/** Starts a check, and holds its verdict and its game to the command line's. It may still be running. */
-async function assertSameVerdict(page, source, words, ...flags) {
-  write("solution.py", source);
-  monodomino("check", "solution.py", "--no-inspect", "--html", "report.html", ...flags);
-  await start(page, source);
-  await page.waitForSelector("#report .headline", PATIENTLY);
-  const verdict = (page) => page.locator(".headline, .game pre").allTextContents();
-  const shown = await verdict(page);
-  assert.deepEqual(shown, await verdict(await visit("report.html")));
-  assert.ok(shown[0].startsWith(words), shown[0]);
-}
 
 test("a wrong solution gets the command line's whole report, with its boards early", async () => {
   const source = RIGHT.replace("while 15 in lines:", `if 15 in lines:  # ${MARKUP}`);
@@ -91,28 +64,4 @@ test("each way to end gets the command line's verdict, and spoils no later check
 
   await page.fill("#source", WRONG);
   assert.match(await page.textContent("#python-message"), /has changed since this report/);
-});
-
-test("an endless loop is shrunk, while the page goes on answering", async () => {
-  const page = await visitSite("#view=python");
-  const source = RIGHT.replace("lines.remove(15)", "while True:\n            try: front += 0\n            except: pass");
-  await assertSameVerdict(page, source, "Time limit", "--time-limit", "1");
-  await page.click('[data-view="play"]');
-  await page.click("#random button");
-  assert.equal(await page.textContent("#move"), "20");
-});
-
-test("a check outlives a hang that no interrupt can reach", async () => {
-  const page = await visitSite("#view=python");
-  let workers = 0;
-  page.on("worker", () => workers++);
-  await start(page, "print(0)");
-  await finish(page);
-  const now = await page.evaluate(() => Date.now() / 1000);
-  // Only the first run hangs, since this moment has passed by the time that it is stopped.
-  const source = withSetUp(`import itertools, time; time.time() < ${now + 5} and all(itertools.repeat(1))`);
-  await start(page, source);
-  await page.waitForSelector("#report .headline", PATIENTLY);
-  assert.equal(await page.textContent("#report .headline"), "Wrong answer for problem 20061, on a game of 3 moves:");
-  assert.equal(workers, 2);
 });

@@ -95,6 +95,10 @@ def start_at_once(thread: threading.Thread) -> None:
         traceback.print_exc()
 
 
+def join_at_once(thread: threading.Thread, timeout: float | None = None) -> None:
+    """The thread has already ended."""
+
+
 @functools.lru_cache(maxsize=8)
 def compiled(path: str, text: str) -> CodeType:
     return compile(text, path, "exec", dont_inherit=True)
@@ -159,7 +163,7 @@ def set_up() -> None:
     sys.monitoring.register_callback(TOOL, sys.monitoring.events.INSTRUCTION, stop)
     sys.excepthook = report
     vars(threading).update(stack_size=lambda size=0: 0)
-    for name, method in [("start", start_at_once), ("join", lambda thread, timeout=None: None)]:
+    for name, method in [("start", start_at_once), ("join", join_at_once)]:
         setattr(threading.Thread, name, method)
     atexit._clear()
     # What exists by now need not be looked through again at the end of every game.

@@ -85,6 +85,7 @@ export async function startPython(files) {
       nextSignal = performance.now() + BETWEEN_SIGNALS_MS;
       return SIGINT;
     },
+    // Python clears the signal that it has taken.
     set 0(_) {},
   };
   pyodide.setInterruptBuffer(/** @type {any} */ (signals));

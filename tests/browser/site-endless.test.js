@@ -1,0 +1,30 @@
+// Checks Python that never ends on the site. These wait on the clock, so they run beside the others.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PATIENTLY, RIGHT, assertSameVerdict, finish, start, withSetUp } from "./python.js";
+import { visitSite } from "./site.js";
+
+test("an endless loop is shrunk, while the page goes on answering", async () => {
+  const page = await visitSite("#view=python");
+  const source = RIGHT.replace("lines.remove(15)", "while True:\n            try: front += 0\n            except: pass");
+  await assertSameVerdict(page, source, "Time limit", "--time-limit", "1");
+  await page.click('[data-view="play"]');
+  await page.click("#random button");
+  assert.equal(await page.textContent("#move"), "20");
+});
+
+test("a check outlives a hang that no interrupt can reach", async () => {
+  const page = await visitSite("#view=python");
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await start(page, "print(0)");
+  await finish(page);
+  const now = await page.evaluate(() => Date.now() / 1000);
+  // Only the first run hangs, since this moment has passed by the time that it is stopped.
+  const source = withSetUp(`import itertools, time; time.time() < ${now + 5} and all(itertools.repeat(1))`);
+  await start(page, source);
+  await page.waitForSelector("#report .headline", PATIENTLY);
+  assert.equal(await page.textContent("#report .headline"), "Wrong answer for problem 20061, on a game of 3 moves:");
+  assert.equal(workers, 2);
+});
