@@ -118,6 +118,14 @@ fn a_crash_gives_its_line_and_a_hang_its_loop() {
 
 #[test]
 #[ignore = "needs Python"]
+fn python_that_gives_its_output_another_encoding_is_inspected() {
+    let wrap = "import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')";
+    let source = with(&wrong("py"), "# SETUP", wrap);
+    assert_finds(&check("py", &source, &[]), line_of(&source, "+= OVERFLOW_POINTS"), "fix");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_copy_may_take_longer_than_a_strict_time_limit() {
     let source = "import sys, time\nif sys.gettrace(): time.sleep(0.5)\nwhile True:\n pass\n";
     assert_finds(&check("py", source, &["--time-limit", "0.2"]), 3, "hang");

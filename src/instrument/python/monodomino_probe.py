@@ -148,8 +148,12 @@ def main() -> None:
         status = 1
     sys.settrace(None)
     for stream in [sys.stdout, sys.__stdout__]:
-        if stream and not stream.closed:
-            stream.flush()
+        try:
+            if stream:
+                stream.flush()
+        except ValueError:
+            # It was closed, or detached to be given another encoding.
+            pass
     # This closes, and so flushes, files such as `open(1, "w")`.
     vars(module).clear()
     probe.finish(status)

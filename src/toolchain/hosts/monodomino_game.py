@@ -80,8 +80,12 @@ def run(code: CodeType, at_exit: Callable[[], object] = lambda: None) -> int:
         status = 1
     at_exit()
     for stream in [sys.stdout, sys.__stdout__, sys.__stderr__]:
-        if stream and not getattr(stream, "closed", False):
-            stream.flush()
+        try:
+            if stream:
+                stream.flush()
+        except ValueError:
+            # It was closed, or detached to be given another encoding.
+            pass
     # This closes, and so flushes, files such as `open(1, "w")`.
     variables.clear()
     gc.collect()
