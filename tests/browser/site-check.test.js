@@ -45,6 +45,7 @@ test("each way to end gets the command line's verdict, and spoils no later check
     ["Runtime error", `import sys\nsys.exit("${MARKUP}")`],
     ["Wrong answer", withSetUp("sys.stdin = open('C:/algo/in.txt')")],
     ["Wrong answer", withSetUp("import io, os; sys.stdin = io.BytesIO(os.read(0, os.fstat(0).st_size))")],
+    ["Wrong answer", withSetUp("import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')")],
     ["Wrong answer", withSetUp("import builtins; assert not hasattr(builtins, 'seen'); builtins.seen = 1")],
     ["Wrong answer", `import threading\nthreading.Thread(target=exec, args=[${JSON.stringify(WRONG)}, {}]).start()`],
     ["Output limit", `while True: print("${MARKUP}" * 1000)`],
@@ -56,10 +57,16 @@ test("each way to end gets the command line's verdict, and spoils no later check
   await page.click("#cancel");
   assert.equal(await page.textContent("#python-message"), "The check was cancelled.");
 
-  await start(page, withSetUp("import resource"));
-  assert.equal(await finish(page), "");
-  assert.match(await page.textContent("#python-message"), /^Not judged[^]*'resource'/);
+  for (const module of ["resource", "cgitb"]) {
+    await start(page, withSetUp(`import ${module}`));
+    assert.equal(await finish(page), "");
+    assert.match(await page.textContent("#python-message"), new RegExp(`^Not judged[^]*'${module}'`));
+  }
+  await start(page, "import sys\nsys.exit('Python %d.%d.' % sys.version_info[:2])");
+  await finish(page);
+  const version = (await page.textContent("#report .output")).trim();
   await assertSameVerdict(page, RIGHT, "Passed");
+  assert.ok((await page.innerText("#report")).includes(version), version);
   assert.deepEqual(new Set(requests), new Set(["GET null"]));
 
   await page.fill("#source", WRONG);

@@ -14,6 +14,14 @@ test("an endless loop is shrunk, while the page goes on answering", async () => 
   assert.equal(await page.textContent("#move"), "20");
 });
 
+test("endless recursion is the error that Python makes of it", async () => {
+  const page = await visitSite("#view=python");
+  // The inspection's copies overflow the browser's stack, which Pyodide logs.
+  page.removeAllListeners("console");
+  await assertSameVerdict(page, "import sys\nsys.setrecursionlimit(200_000)\ndef f(): f()\nf()", "Runtime error");
+  assert.match(await page.innerText("#report"), /exit status 1[^]*RecursionError/);
+});
+
 test("a check outlives a hang that no interrupt can reach", async () => {
   const page = await visitSite("#view=python");
   let workers = 0;

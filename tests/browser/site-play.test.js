@@ -130,7 +130,11 @@ test("bad input gets the command line's words, and leaves the game alone", async
 });
 
 test("a game is read as it was saved, up to the limit", async () => {
-  const page = await visitSite();
+  const page = await visitSite("#view=python");
+  await page.fill("#source", "mine");
+  await drop(page, "input.txt", Buffer.from("1\n1 0 0\n"));
+  await gameIs(page, "100");
+  assert.equal(await page.inputValue("#source"), "mine");
   await drop(page, "예제.txt", Buffer.from("\uFEFF예제 입력\r\n2\r\n2 0 0\r\n2 1 2\r\n", "utf16le"));
   await gameIs(page, "200212");
   assert.match(await page.textContent("#play-message"), /^warning: .*\(예제.txt\)/);

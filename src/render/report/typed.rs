@@ -48,8 +48,8 @@ fn narrowing(lang: Lang, comparison: &Comparison, bounds: Bounds) -> String {
         let more = counted(runs.into(), "more run");
         return say!(
             lang,
-            "To find where the answer goes wrong, run only the first {length}. That takes at most {more}.",
-            "어디서부터 틀리는지 찾으려면 앞의 블록 {middle}개만 넣고 다시 돌려 보세요. {runs}번 안에 찾을 수 있습니다."
+            "To find where the answer goes wrong, press the button below for an input of the first {length}, and run that. It takes at most {more}.",
+            "어디서부터 틀리는지 찾으려면 아래 버튼을 눌러 앞의 블록 {middle}개만 담은 입력을 받고 다시 돌려 보세요. 최대 {runs}번만 더 돌리면 찾을 수 있습니다."
         );
     }
     let (block, nth) = (comparison.game[right], nth(wrong as u64));

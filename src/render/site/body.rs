@@ -141,7 +141,7 @@ fn other_view(lang: Lang, downloads: &[Download]) -> String {
         score = say!(lang, "Score", "점수"),
         tiles = say!(lang, "Tiles", "타일 개수"),
         compare = say!(lang, "Compare", "정답과 비교"),
-        narrow = say!(lang, "Get the shorter input", "줄인 입력 받기"),
+        narrow = say!(lang, "Get the next input", "다음 입력 받기"),
     )
 }
 

@@ -29,6 +29,12 @@ TOOL = sys.monitoring.DEBUGGER_ID
 # A solution can change these without importing them by name.
 ALWAYS_USED = {"io", "os", "sys", "threading"}
 MOST_FRAMES = 1000
+# An older Python has these, and editors import names from them without being asked.
+REMOVED_MODULES = frozenset(
+    "aifc asynchat asyncore audioop binhex cgi cgitb chunk crypt distutils formatter imghdr imp "
+    "lib2to3 mailcap msilib nis nntplib ossaudiodev parser pipes smtpd sndhdr spwd sunau symbol "
+    "telnetlib uu xdrlib".split()
+)
 
 task: dict[str, Any] = {}
 used: set[str] = set()
@@ -59,25 +65,25 @@ def report(kind: type[BaseException], error: BaseException, frames: TracebackTyp
         frames = frames.tb_next
     # Endless recursion can leave a million frames. They would take the time limit to print, and
     # would overflow the browser's stack if each were freed by its neighbour.
-    frames = entries[-MOST_FRAMES:][0] if entries else None
     if kind is not LimitReached:
-        sys.__excepthook__(kind, error.with_traceback(frames), frames)
+        error.__traceback__ = entries[-MOST_FRAMES:][0] if entries else None
+        sys.__excepthook__(kind, error, error.__traceback__)
     error.__traceback__ = None
-    for entry in entries:
-        entry.tb_next = None
     while entries:
+        entries[-1].tb_next = None
         entries.pop()
 
 
 def is_due_to_the_browser(error: BaseException) -> bool:
     match error:
         case ModuleNotFoundError():
-            return error.name in sys.stdlib_module_names
+            return error.name in sys.stdlib_module_names | REMOVED_MODULES
         case OSError():
             return error.errno in (errno.ENOSYS, errno.ENOTSUP)
         case OverflowError():
             # Sizes have only 32 bits here.
-            return any(words in str(error) for words in ["index-sized", "C ssize_t", "C long"])
+            sizes = ["index-sized", "C ssize_t", "C long", "C unsigned long"]
+            return any(size in str(error) for size in sizes)
     return False
 
 

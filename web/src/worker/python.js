@@ -39,11 +39,10 @@ async function loadPyodide(files) {
 
 /** What it means that something was thrown out of the interpreter. @param {any} error */
 function endOf(error) {
-  // The script has broken its own streams, or something else that ending it needs.
-  if (!error?.pyodide_fatal_error) return { exit: 1 };
   // The browser's own stack is small, and Python cannot tell when that is full.
   if (/call stack|too much recursion/i.test(`${error}`)) return "stackOverflow";
-  return error instanceof WebAssembly.RuntimeError ? "abort" : { lacks: `${error}` };
+  // Whatever else went wrong may be the fault of the host, and so is no verdict.
+  return error instanceof WebAssembly.RuntimeError ? "abort" : { lacks: `${error}`.trim().split("\n").at(-1) };
 }
 
 /** @param {import("../judge-files.js").Files} files */
