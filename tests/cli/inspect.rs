@@ -121,7 +121,7 @@ fn a_crash_gives_its_line_and_a_hang_its_loop() {
 fn python_that_gives_its_output_another_encoding_is_inspected() {
     let wrap = "import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')";
     let source = with(&wrong("py"), "# SETUP", wrap);
-    assert_finds(&check("py", &source, &[]), line_of(&source, "+= OVERFLOW_POINTS"), "fix");
+    assert_finds(&check("py", &source, &[]), line_of(&source, "+= OVERFLOW_POINTS"), "proved-fix");
 }
 
 #[test]

@@ -7,12 +7,14 @@ import { Output } from "./output.js";
 /**
  * @typedef {{milliseconds: number, memory: number, output: number}} Limits
  * @typedef {"timeLimit" | "memoryLimit" | "outputLimit"} Limit
- * @typedef {{limits: Limits, deadline: number, stdout: Output, stderr: Output, reached?: Limit}} Run
+ * @typedef {{limits: Limits, time: number, lastSeen: number, stdout: Output, stderr: Output, reached?: Limit}} Run
  */
 
 const SIGINT = 2;
 /** The handler of one signal must have time to finish before the next. */
 const BETWEEN_SIGNALS_MS = 20;
+/** A longer gap may be the browser's, and not the script's. One that lasts is left to the page's clock. */
+const LONGEST_GAP_MS = 30;
 const MOST_STDERR = 2 ** 22;
 /** Python's memory never shrinks, so a check starts afresh if an earlier one has left it this large. */
 const LARGE_HEAP = 2 ** 27;
@@ -56,10 +58,13 @@ export async function startPython(files) {
   let nextSignal = 0;
 
   /** @param {Run} run @returns {Limit | undefined} */
-  function limitReached({ limits, deadline, stdout }) {
+  function limitReached(run) {
+    const { limits, stdout, lastSeen } = run;
+    run.lastSeen = performance.now();
+    run.time += Math.min(run.lastSeen - lastSeen, LONGEST_GAP_MS);
     if (heapSize() > limits.memory) return "memoryLimit";
     if (stdout.size > limits.output) return "outputLimit";
-    return performance.now() > deadline ? "timeLimit" : undefined;
+    return run.time > limits.milliseconds ? "timeLimit" : undefined;
   }
 
   /** @param {"stdout" | "stderr"} stream */
@@ -106,7 +111,7 @@ export async function startPython(files) {
       postMessage({ kind: "started", milliseconds: limits.milliseconds });
       const start = performance.now();
       /** @type {Run} */
-      const thisRun = { limits, deadline: start + limits.milliseconds, stdout: new Output(), stderr: new Output() };
+      const thisRun = { limits, time: 0, lastSeen: start, stdout: new Output(), stderr: new Output() };
       run = thisRun;
       const entry = playToTheEnd();
       run = undefined;
