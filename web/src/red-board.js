@@ -1,7 +1,7 @@
 // Aiming a block on the red board and placing it, with a pointer or with keys.
 
 import { byId, element, isForAField } from "../../src/render/page/dom.js";
-import { SIDES, put } from "../../src/render/page/picture.js";
+import { SIDES, put, putElement } from "../../src/render/page/picture.js";
 import { focusPlayer, now, playOn, player, recording, show } from "../../src/render/page/player.js";
 import { attempt, words } from "./body.js";
 import { caseOf, landingsAfter, replayOf } from "./engine.js";
@@ -26,9 +26,7 @@ let isPressed = false;
 
 /** @param {Point} at @returns {Cell} */
 function makeCell(at) {
-  const cell = { at, button: red.appendChild(element("button", "at")) };
-  cell.button.style.cssText = `--x:${at[0]};--y:${at[1]}`;
-  Object.assign(cell.button.dataset, { x: at[0], y: at[1] });
+  const cell = { at, button: putElement("red", element("button"), at) };
   cell.button.onpointerenter = () => hover(cell);
   cell.button.onpointerleave = () => hover(undefined);
   cell.button.onfocus = () => {

@@ -8,8 +8,13 @@ import { CLEAR, LAND, OVERFLOW } from "./recording.js";
 export const SIDES = ["green", "blue"];
 
 /** @param {string} layer @param {string} classes @param {Point} at @param {string | number} text */
-export function put(layer, classes, [x, y], text = "") {
-  const square = element("div", `at ${classes}`, text);
+export function put(layer, classes, at, text = "") {
+  return putElement(layer, element("div", classes, text), at);
+}
+
+/** @param {string} layer @param {HTMLElement} square @param {Point} at */
+export function putElement(layer, square, [x, y]) {
+  square.classList.add("at");
   square.style.cssText = `--x:${x};--y:${y}`;
   Object.assign(square.dataset, { x, y });
   return byId(layer).appendChild(square);
