@@ -43,7 +43,7 @@ use document::{Block, Part};
 pub(crate) use follow_up::{CaseNote, CommandLine, FollowUp, Target};
 pub(crate) use group::{Entry, Group, Skipped};
 #[cfg(feature = "web")]
-pub(crate) use html::card::{Card, report_card, typed_card};
+pub(crate) use html::card::{report_card, typed_card};
 pub(crate) use html::{group_page, report_page};
 pub(crate) use json::{error_json, report_json};
 pub(super) use text::verdict_text;

@@ -5,7 +5,7 @@ mod refusal;
 mod words;
 
 pub(crate) use super::page::Replay;
-pub(crate) use super::report::{Card, report_card, typed_card};
+pub(crate) use super::report::{report_card, typed_card};
 pub(crate) use body::{Download, body};
 pub(crate) use refusal::{Refusal, skipped_text};
 pub(crate) use words::words;

@@ -1,6 +1,5 @@
 //! A game or a source that was pasted, opened or dropped.
 
-use std::io;
 use std::path::Path;
 
 use crate::error::Error;

@@ -145,7 +145,6 @@ def play() -> str:
     code = compiled(str(work / name), text)
     status = play_here(code, str(GAME), used | ALWAYS_USED, atexit._run_exitfuncs)
     sys.settrace(None)
-    sys.monitoring.set_events(TOOL, 0)
     trace = work / task["traceFile"]
     result = {
         # A process has only a byte for its status.
