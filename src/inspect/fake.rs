@@ -13,6 +13,9 @@ use crate::rules::{Answer, BySide, Cells, Game, Move, Rules, Side};
 use crate::solution::{CancelToken, Limits, Outcome, Request, Solution, Totals};
 use crate::testing::{LIMITS, answering};
 
+/// A source with these words in it does not build once it is restricted.
+pub(crate) const NEEDS_A_FILE: &str = "writes a log";
+
 #[derive(Clone)]
 pub(crate) struct FakeSource {
     pub(crate) text: String,
@@ -106,6 +109,10 @@ impl Subject for FakeSource {
             .collect()
     }
 
+    fn loses_code_when_edited(&self) -> bool {
+        self.text.contains(NEEDS_A_FILE)
+    }
+
     fn probe(
         &self,
         text: &str,
@@ -130,6 +137,9 @@ impl Subject for FakeSource {
         text: &str,
         _: &CancelToken,
     ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
+        if text.contains(NEEDS_A_FILE) {
+            return Ok(None);
+        }
         Ok(Some(Box::new(if self.ignores_edits {
             self.clone()
         } else {

@@ -34,6 +34,8 @@ pub(crate) enum Obstacle {
     CannotBuild,
     /// The copy that reports on itself does not answer as the original does.
     AnswersDiffer,
+    /// The source does not work without code that no edited copy may have.
+    CannotEdit,
     /// It was stopped after this long.
     OutOfTime(Duration),
 }

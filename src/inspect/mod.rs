@@ -154,6 +154,9 @@ fn look_for_the_fault(
     }
     // A program that is merely slow, or merely large, has no line that one edit would mend.
     if !(found.failure.is_limit() && is_long(&failing.game)) {
+        if !repair::can_edit(inspector, failing)? {
+            return Ok(Some(Obstacle::CannotEdit));
+        }
         repair::search(
             inspector,
             Findings { probe, survey, reader, spectrum, strictness },

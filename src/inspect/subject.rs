@@ -18,6 +18,10 @@ pub(crate) trait Subject: Sync {
     /// Every small edit that is worth trying.
     fn edits(&self) -> Vec<Edit>;
 
+    /// An edited copy has nothing in it that could change a file, start a process or use the network.
+    /// This tells whether the source has anything that has to be taken out for that.
+    fn loses_code_when_edited(&self) -> bool;
+
     /// `text` is the source itself, or an edited one.
     fn probe(
         &self,
@@ -34,7 +38,7 @@ pub(crate) trait Subject: Sync {
         cancel: &CancelToken,
     ) -> Result<Option<Box<dyn Variants + '_>>, RunError>;
 
-    /// Builds `text` just as the source itself was built.
+    /// Builds an edited `text` just as the source itself was built.
     fn build(
         &self,
         text: &str,

@@ -131,12 +131,13 @@ pub(super) fn most_steps(game: &[Move]) -> u64 {
 }
 
 impl<'a> Inspector<'a> {
-    pub(super) fn trial(self, game: &'a [Move], most_steps: u64) -> Trial<'a> {
+    pub(super) fn request(self, game: &'a [Move]) -> Request<'a> {
         let (limits, folder) = (self.runner.limits(), self.runner.folder());
-        Trial {
-            request: Request { game, limits, folder, cancel: &self.context.cancel },
-            most_steps,
-        }
+        Request { game, limits, folder, cancel: &self.context.cancel }
+    }
+
+    pub(super) fn trial(self, game: &'a [Move], most_steps: u64) -> Trial<'a> {
+        Trial { request: self.request(game), most_steps }
     }
 
     pub(super) fn play(self, probe: &dyn Probe, game: &[Move]) -> Result<Sample, RunError> {

@@ -5,7 +5,8 @@
 //!
 //! All that differs between languages is behind [`Dialect`]. The [`edits`] are the same for all,
 //! and C, C++ and Java share the rewriting in `braces`. Each copy runs with a small runtime in its
-//! own language, which reads [`SETTINGS_FILE`] and writes [`TRACE_FILE`].
+//! own language, which reads [`SETTINGS_FILE`] and writes [`TRACE_FILE`]. An edited copy is under
+//! a [`restriction`], so that it can do no harm.
 
 #[cfg(feature = "cli")]
 mod braces;
@@ -15,6 +16,7 @@ mod edits;
 #[cfg(feature = "cli")]
 mod java;
 mod python;
+mod restriction;
 mod rewrite;
 mod scope;
 mod site;
@@ -34,6 +36,8 @@ pub(crate) use c::{C, CPP};
 #[cfg(feature = "cli")]
 pub(crate) use java::Java;
 pub(crate) use python::Python;
+pub(crate) use restriction::{CopyText, Restricted, Restriction};
+use rewrite::Rewrite;
 use scope::Scope;
 use site::Site;
 pub(crate) use subject::{CopyBuild, CopyBuilder, Instrumented, ParsedSource, Purpose};
@@ -65,7 +69,15 @@ pub(crate) trait Dialect: Debug + Sync {
     fn probes(&self, source: &Parsed) -> Vec<String>;
 
     /// A copy with each of `variants` in it, other than those that are `None`.
-    fn switchable(&self, source: &Parsed, variants: &[Option<&[&Patch]>]) -> Switchable;
+    fn switchable(
+        &self,
+        source: &Parsed,
+        variants: &[Option<&[&Patch]>],
+        restriction: &Restriction,
+    ) -> Switchable;
+
+    /// Takes out of any text what a [`Restricted`] one may not have.
+    fn restrict(&self, text: &str, companions: &[String], rewrite: &mut Rewrite);
 
     /// The name and the text of each file of the runtime.
     fn runtime(&self) -> &'static [(&'static str, &'static str)];
@@ -92,7 +104,7 @@ pub(crate) struct Parsed {
 
 /// A copy that plays as one of many variants, which is chosen when it runs.
 pub(crate) struct Switchable {
-    pub(crate) text: String,
+    pub(crate) text: Restricted,
     /// For each variant, the settings that switch it on. One that was left out has none.
     pub(crate) switches: Vec<Option<String>>,
     /// The lines of the copy that exist only for these variants.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// Wrappers nest as their spans do. Of two around the same span, the first is outside.
 #[derive(Default)]
-pub(super) struct Rewrite(Vec<(Order, Range<usize>, String)>);
+pub(crate) struct Rewrite(Vec<(Order, Range<usize>, String)>);
 
 /// What comes first among the changes that start at one byte.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

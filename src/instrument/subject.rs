@@ -1,6 +1,6 @@
 //! A parsed source as the [`Subject`] of an inspection: which copies to build, and how to ask them.
 
-use super::{Dialect, Mode, Parsed};
+use super::{CopyText, Dialect, Mode, Parsed, Restricted, Restriction};
 use crate::error::RunError;
 use crate::inspect::{Edit, Patch, Probe, Strictness, Subject, Trace, Trial, Variants};
 use crate::solution::{CancelToken, Outcome, Request, Solution};
@@ -10,10 +10,15 @@ const ATTEMPTS: usize = 5;
 
 /// Whatever built the source, and so can build others like it.
 pub(crate) trait CopyBuilder: Sync {
+    /// Whether an edited copy loses code from the files that it is built with.
+    fn restricts_other_files(&self) -> bool {
+        false
+    }
+
     /// Builds a copy together with its runtime.
     fn instrumented(
         &self,
-        text: &str,
+        text: CopyText<'_>,
         purpose: Purpose,
         strictness: Strictness,
         cancel: &CancelToken,
@@ -22,7 +27,7 @@ pub(crate) trait CopyBuilder: Sync {
     /// Builds `text` just as the source itself was built. It is `None` if that does not compile.
     fn plain(
         &self,
-        text: &str,
+        text: &Restricted,
         cancel: &CancelToken,
     ) -> Result<Option<Box<dyn Solution + '_>>, RunError>;
 }
@@ -45,6 +50,7 @@ pub(crate) struct ParsedSource<'a> {
     pub(crate) parsed: Parsed,
     /// The file's name in the messages of a run.
     pub(crate) name: &'a str,
+    pub(crate) restriction: Restriction,
     pub(crate) builder: Box<dyn CopyBuilder + 'a>,
 }
 
@@ -65,6 +71,11 @@ impl Subject for ParsedSource<'_> {
         self.parsed.edits()
     }
 
+    fn loses_code_when_edited(&self) -> bool {
+        self.restriction.apply(self.text()).as_str() != self.text()
+            || self.builder.restricts_other_files()
+    }
+
     fn probe(
         &self,
         text: &str,
@@ -73,9 +84,11 @@ impl Subject for ParsedSource<'_> {
     ) -> Result<Option<Box<dyn Probe + '_>>, RunError> {
         let dialect = self.parsed.dialect;
         let Ok(parsed) = Parsed::new(dialect, text) else { return Ok(None) };
-        for text in dialect.probes(&parsed) {
+        for probe in dialect.probes(&parsed) {
+            let restricted = (text != self.text()).then(|| self.restriction.apply(&probe));
+            let probe = restricted.as_ref().map_or(CopyText::Unedited(&probe), CopyText::Edited);
             if let Ok(program) =
-                self.builder.instrumented(&text, Purpose::Probe, strictness, cancel)?
+                self.builder.instrumented(probe, Purpose::Probe, strictness, cancel)?
             {
                 return Ok(Some(Box::new(Probing { program, dialect })));
             }
@@ -91,9 +104,9 @@ impl Subject for ParsedSource<'_> {
     ) -> Result<Option<Box<dyn Variants + '_>>, RunError> {
         let mut wanted: Vec<_> = variants.iter().map(|patches| Some(&patches[..])).collect();
         for _ in 0..ATTEMPTS {
-            let copy = self.parsed.dialect.switchable(&self.parsed, &wanted);
+            let copy = self.parsed.dialect.switchable(&self.parsed, &wanted, &self.restriction);
             let lines = match self.builder.instrumented(
-                &copy.text,
+                CopyText::Edited(&copy.text),
                 Purpose::Variants,
                 strictness,
                 cancel,
@@ -126,7 +139,7 @@ impl Subject for ParsedSource<'_> {
         text: &str,
         cancel: &CancelToken,
     ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
-        self.builder.plain(text, cancel)
+        self.builder.plain(&self.restriction.apply(text), cancel)
     }
 }
 

@@ -76,28 +76,42 @@ def drop(x, y):
 }
 
 #[test]
-fn strings_files_and_processes_are_left_alone() {
-    let cases: [(&'static dyn Dialect, &str, &str); 3] = [
-        (
-            &CPP,
-            "int main() { int n = 1; @ puts(\"1 < 2\"); }",
-            "if (n < 0) { system(list[n + 1]); }",
-        ),
-        (
-            &Java,
-            "class A { void f(int n) { @ print(\"1 < 2\", n); } }",
-            "if (n < 0) new File(list[1]).delete();",
-        ),
-        (&Python, "n = 1\n@\nprint(f'1 < 2 {n + 1}')", "if n < 0: os.remove(list[n + 1])"),
+fn strings_are_left_alone() {
+    let cases: [(&'static dyn Dialect, &str); 3] = [
+        (&CPP, "int main() { int n = 1; puts(\"1 < 2\"); }"),
+        (&Java, "class A { void f(int n) { print(\"1 < 2\", n); } }"),
+        (&Python, "n = 1\nprint(f'1 < 2 {n + 1}')"),
     ];
-    for (dialect, around, guarded) in cases {
-        let proposed = edited(dialect, &around.replace('@', guarded));
-        assert!(
-            !proposed.is_empty() && proposed.iter().all(|it| it.contains(guarded)),
-            "{proposed:#?}"
-        );
+    for (dialect, text) in cases {
+        let proposed = edited(dialect, text);
+        assert!(!proposed.is_empty());
         assert!(proposed.iter().all(|it| it.contains("1 < 2") || !it.contains(" 2")));
     }
+}
+
+#[test]
+fn an_edit_cannot_bring_in_what_a_copy_may_not_have() {
+    let cases: [(&'static dyn Dialect, &str, &str); 3] = [
+        (&C, "int main() { return 0 + 7; }", "unlink(path)"),
+        (&Java, "class A { int f() { return 0 + 7; } }", "Runtime.exec(path)"),
+        (&Python, "print(0 + 7)", "os.remove(path)"),
+    ];
+    for (dialect, text, call) in cases {
+        let at = text.find('7').unwrap();
+        let copy = switchable(dialect, text, &[Patch { span: at..at + 1, text: call.into() }]);
+        let whole = copy.text.as_str().to_owned() + copy.switches[0].as_ref().unwrap();
+        assert_eq!(
+            [call, &format!("restricted_{call}")].map(|it| whole.matches(it).count()),
+            [1, 1]
+        );
+    }
+}
+
+fn switchable(dialect: &'static dyn Dialect, text: &str, patches: &[Patch]) -> Switchable {
+    let variants: Vec<_> = patches.iter().map(|patch| [patch]).collect();
+    let variants: Vec<_> = variants.iter().map(|patches| Some(&patches[..])).collect();
+    let restriction = Restriction { dialect, companions: Vec::new() };
+    dialect.switchable(&Parsed::new(dialect, text).unwrap(), &variants, &restriction)
 }
 
 #[test]
@@ -118,10 +132,8 @@ fn a_probe_keeps_every_line_where_it_was() {
 fn a_line_of_a_copy_leads_back_to_the_edit_on_it() {
     let text = "int main() { return 1 + 2; }";
     let patches = ["7", "oops", "9"].map(|it| Patch { span: 20..21, text: it.into() });
-    let variants = patches.each_ref().map(|patch| [patch]);
-    let copy =
-        C.switchable(&Parsed::new(&C, text).unwrap(), &variants.each_ref().map(|it| Some(&it[..])));
-    let line = copy.text.lines().position(|line| line.contains("oops")).unwrap() + 1;
+    let copy = switchable(&C, text, &patches);
+    let line = copy.text.as_str().lines().position(|line| line.contains("oops")).unwrap() + 1;
     assert_eq!((copy.blamed_for(line), copy.blamed_for(1)), (&[1][..], &[][..]));
 }
 

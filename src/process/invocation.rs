@@ -7,7 +7,7 @@ use std::thread;
 
 use super::os::Tree;
 use super::watch::Watch;
-use super::{Environment, OutputEncoding, RunFolder};
+use super::{Environment, OutputEncoding, RunFolder, sandbox};
 use crate::error::RunError;
 use crate::solution::{CancelToken, Limits, Outcome};
 
@@ -24,6 +24,15 @@ pub(crate) struct Invocation {
     pub(crate) output: OutputEncoding,
     /// Where it runs, if not in the folder that each run is given.
     pub(crate) current_dir: Option<PathBuf>,
+    pub(crate) rights: Rights,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Rights {
+    OfTheUser,
+    /// As far as the system can see to it, the program changes nothing outside the folder of its
+    /// run, starts no other program, and uses no network.
+    Sandboxed,
 }
 
 impl Invocation {
@@ -39,6 +48,7 @@ impl Invocation {
             variables: Vec::new(),
             output,
             current_dir: None,
+            rights: Rights::OfTheUser,
         }
     }
 
@@ -85,7 +95,11 @@ impl Invocation {
         command: &mut Command,
         folder: &RunFolder,
     ) -> Result<Tree, RunError> {
-        Tree::spawn(command, folder.watchdog())
-            .map_err(|cause| RunError::CannotStart { program: self.program.clone(), cause })
+        let mut spawn = || Tree::spawn(command, folder.watchdog());
+        let tree = match self.rights {
+            Rights::OfTheUser => spawn(),
+            Rights::Sandboxed => sandbox::run(&self.program, folder.private(), spawn),
+        };
+        tree.map_err(|cause| RunError::CannotStart { program: self.program.clone(), cause })
     }
 }

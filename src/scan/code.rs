@@ -1,12 +1,15 @@
 //! Tells the code of a source file from its comments and its literals.
 //!
-//! This is all the reading that the searches for words need. It is no parser, and what they find
-//! is told to a learner only once a run has borne it out.
+//! This is all the reading that the searches for words need. It is no parser, so it also reads what
+//! a parser would pass over, such as the body of a macro.
 
 use std::mem;
 use std::ops::Range;
 
 use crate::check::SourceLine;
+
+/// A longer list of arguments is not read, so that unclosed brackets cannot make a search slow.
+const LONGEST_CALL: usize = 2_000;
 
 pub(crate) struct Code<'a> {
     pub(crate) text: &'a str,
@@ -41,8 +44,14 @@ impl<'a> Code<'a> {
             }
             masked.push(first);
             let is_raw = text[..at].ends_with('R') && rest.starts_with("\"(");
-            let end =
-                if is_raw { rest.find(")\"").map(|it| it + 1) } else { closing_quote(rest, first) };
+            // C++ writes a large number as `10'000`.
+            let is_in_a_number =
+                first == '\'' && masked[..at].ends_with(|it: char| it.is_ascii_digit());
+            let end = match (is_raw, is_in_a_number) {
+                (true, _) => rest.find(")\"").map(|it| it + 1),
+                (_, true) => None,
+                _ => closing_quote(rest, first),
+            };
             if let Some(end) = end {
                 literals.push(at + 1..at + end);
                 masked.extend(blanks(&rest[1..end]).chain([first]));
@@ -79,6 +88,51 @@ impl<'a> Code<'a> {
     pub(crate) fn texts_in(&self, place: Range<usize>) -> impl Iterator<Item = &'a str> {
         self.literals_in(place).iter().map(|it| &self.text[it.clone()])
     }
+
+    /// The inside of the literal, if `place` holds one and nothing else.
+    pub(crate) fn literal_at(&self, place: Range<usize>) -> Option<&'a str> {
+        let is_alone =
+            self.masked[place.clone()].split_whitespace().map(str::len).sum::<usize>() == 2;
+        self.texts_in(place).next().filter(|_| is_alone)
+    }
+
+    /// The code before a place, without the blanks at its end.
+    pub(crate) fn before(&self, place: &Range<usize>) -> &str {
+        self.masked[..place.start].trim_end()
+    }
+
+    /// The code after a place, without the blanks at its start.
+    pub(crate) fn after(&self, place: &Range<usize>) -> &str {
+        self.masked[place.end..].trim_start()
+    }
+
+    /// The place of each argument, if the name at `callee` is called.
+    pub(crate) fn arguments(&self, callee: &Range<usize>) -> Option<Vec<Range<usize>>> {
+        let list = self.after(callee).strip_prefix('(')?;
+        let first = self.masked.len() - list.len();
+        let (mut arguments, mut start, mut depth) = (Vec::new(), first, 0);
+        for (at, byte) in (first..).zip(list.bytes().take(LONGEST_CALL)) {
+            match (byte, depth) {
+                (b',' | b')', 0) => arguments.push(mem::replace(&mut start, at + 1)..at),
+                (b'(' | b'[' | b'{', _) => depth += 1,
+                (b')' | b']' | b'}', _) => depth -= 1,
+                _ => {}
+            }
+            if byte == b')' && start > at {
+                arguments.retain(|it| !self.masked[it.clone()].trim().is_empty());
+                return Some(arguments);
+            }
+        }
+        None
+    }
+}
+
+/// Each word of some masked code, with its place there.
+pub(crate) fn placed_words(code: &str) -> impl Iterator<Item = (&str, Range<usize>)> + Clone {
+    words(code).map(|word| {
+        let start = word.as_ptr().addr() - code.as_ptr().addr();
+        (word, start..start + word.len())
+    })
 }
 
 /// The names and keywords in some masked code.
@@ -126,6 +180,7 @@ mod tests {
         assert_eq!(code.masked, "a = '     '    \n   \n    ; d // \" \"");
         assert!(code.texts_in(0..code.text.len()).eq(["값\\'", "e"]));
         assert!(code.lines().eq([(1, 0..16), (2, 16..20), (3, 20..34)]));
+        assert_eq!(Code::new("1'000; f('a')", "//").masked, "1'000; f(' ')");
         assert_eq!(Code::new("/* a */ &'b c // d", "//").masked, "        &'b c     ");
     }
 }

@@ -6,7 +6,7 @@ mod prints;
 
 use crate::check::Facts;
 use crate::text;
-pub(crate) use code::{Code, is_in_a_word, is_one_of, word_pairs, words};
+pub(crate) use code::{Code, is_in_a_word, is_one_of, placed_words, word_pairs, words};
 pub(crate) use file_uses::redirected;
 
 /// A source file as UTF-8 with `\n` between its lines, however it was saved.

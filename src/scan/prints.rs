@@ -1,6 +1,6 @@
 //! Finds the lines of a source file that print, so that unwanted output can be traced to one.
 
-use super::code::{Code, is_one_of, words};
+use super::code::{Code, is_one_of, placed_words, words};
 use crate::check::{Print, SourceLine};
 
 /// Each of these counts only where a call or `<<` follows it.
@@ -47,9 +47,7 @@ pub(super) fn unflushed_writer(code: &Code) -> Option<SourceLine> {
 
 /// Each name on a line that is followed by a call or by `<<`, and where the name ends.
 fn calls(line: &str) -> impl Iterator<Item = (&str, usize)> {
-    let with_its_end =
-        move |word| (word, str::as_ptr(word).addr() - line.as_ptr().addr() + word.len());
-    words(line).map(with_its_end).filter(move |&(_, end)| {
+    placed_words(line).map(|(word, place)| (word, place.end)).filter(move |&(_, end)| {
         ["(", "!(", "<<"].iter().any(|it| line[end..].trim_start().starts_with(it))
     })
 }

@@ -3,13 +3,18 @@
 use std::time::Duration;
 
 use super::built::BuiltSource;
+use super::companions::Companion;
+use super::copy::SourceCopy;
 use super::language::Copies;
 use super::program::Program;
 use crate::check::Built;
 use crate::error::RunError;
 use crate::inspect::{Obstacle, Strictness, Subject};
-use crate::instrument::{CopyBuild, CopyBuilder, Instrumented, Parsed, ParsedSource, Purpose};
-use crate::process::Scratch;
+use crate::instrument::{
+    CopyBuild, CopyBuilder, CopyText, Instrumented, Parsed, ParsedSource, Purpose, Restricted,
+    Restriction,
+};
+use crate::process::{Invocation, Rights, Scratch};
 use crate::solution::{CancelToken, Outcome, Request, Solution};
 
 impl Built for BuiltSource<'_> {
@@ -19,20 +24,49 @@ impl Built for BuiltSource<'_> {
             return Err(Obstacle::OtherCompiler);
         }
         let parsed = Parsed::new(copies.dialect, &self.source.text)?;
-        let builder = Box::new(Copier { built: self, copies });
-        Ok(Box::new(ParsedSource { parsed, name: &self.source.name, builder }))
+        let names = self.companions.iter().map(|it| it.name.clone()).collect();
+        let restriction = Restriction { dialect: copies.dialect, companions: names };
+        let restrict = |it: &Companion| Companion {
+            name: it.name.clone(),
+            text: restriction.apply(&it.text).as_str().into(),
+            role: it.role,
+        };
+        let restricted_companions = self.companions.iter().map(restrict).collect();
+        let builder = Box::new(Copier { built: self, copies, restricted_companions });
+        Ok(Box::new(ParsedSource { parsed, name: &self.source.name, restriction, builder }))
     }
 }
 
 struct Copier<'a> {
     built: &'a BuiltSource<'a>,
     copies: &'static Copies,
+    restricted_companions: Vec<Companion>,
+}
+
+impl Copier<'_> {
+    /// The files that a copy is built with, and the rights that it is run with.
+    fn conditions(&self, text: CopyText<'_>) -> (&[Companion], Rights) {
+        match text {
+            CopyText::Unedited(_) => (&self.built.companions, Rights::OfTheUser),
+            CopyText::Edited(_) => (&self.restricted_companions, Rights::Sandboxed),
+        }
+    }
+
+    fn program(&self, copy: SourceCopy, invocation: Invocation, scratch: Scratch) -> Program {
+        let BuiltSource { source, host, .. } = self.built;
+        Program::of_source(source.language, copy, invocation, host.as_deref(), scratch)
+    }
 }
 
 impl CopyBuilder for Copier<'_> {
+    fn restricts_other_files(&self) -> bool {
+        let mut pairs = self.built.companions.iter().zip(&self.restricted_companions);
+        pairs.any(|(own, restricted)| own.text != restricted.text)
+    }
+
     fn instrumented(
         &self,
-        text: &str,
+        text: CopyText<'_>,
         purpose: Purpose,
         strictness: Strictness,
         cancel: &CancelToken,
@@ -42,43 +76,33 @@ impl CopyBuilder for Copier<'_> {
             if strictness == Strictness::Strict { self.copies.if_strict } else { &[] },
         ]
         .concat();
-        let BuiltSource { source, companions, host, .. } = self.built;
-        let (language, scratch) = (source.language, Scratch::new()?);
-        let builder = self.built.builder(&scratch, cancel);
-        let copy = match builder.compile_instrumented(
-            &source.with_text(text),
-            companions,
-            self.copies,
-            &flags,
-        )? {
+        let (source, scratch) = (self.built.source.with_text(text.as_str()), Scratch::new()?);
+        let (builder, (companions, rights)) =
+            (self.built.builder(&scratch, cancel), self.conditions(text));
+        let copy = match builder.compile_instrumented(&source, companions, self.copies, &flags)? {
             Ok(copy) => copy,
             Err(lines) => return Ok(Err(lines)),
         };
-        let invocation = builder.how_to_run_instrumented(&copy, self.copies);
-        let program = Program::of_source(language, copy, invocation, host.as_deref(), scratch);
-        Ok(Ok(Box::new(BuiltCopy { program, usual_time_limit: language.limits.time })))
+        let invocation =
+            Invocation { rights, ..builder.how_to_run_instrumented(&copy, self.copies) };
+        let program = self.program(copy, invocation, scratch);
+        Ok(Ok(Box::new(BuiltCopy { program, usual_time_limit: source.language.limits.time })))
     }
 
     fn plain(
         &self,
-        text: &str,
+        text: &Restricted,
         cancel: &CancelToken,
     ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
-        let BuiltSource { source, companions, host, .. } = self.built;
-        let scratch = Scratch::new()?;
+        let (source, scratch) = (self.built.source.with_text(text.as_str()), Scratch::new()?);
         let builder = self.built.builder(&scratch, cancel);
-        let attempt = builder.compile(&source.with_text(text), companions, "build")?;
+        let (companions, rights) = self.conditions(CopyText::Edited(text));
+        let attempt = builder.compile(&source, companions, "build")?;
         if !attempt.has_compiled() {
             return Ok(None);
         }
-        let invocation = builder.how_to_run(&attempt.copy, None);
-        Ok(Some(Box::new(Program::of_source(
-            source.language,
-            attempt.copy,
-            invocation,
-            host.as_deref(),
-            scratch,
-        ))))
+        let invocation = Invocation { rights, ..builder.how_to_run(&attempt.copy, None) };
+        Ok(Some(Box::new(self.program(attempt.copy, invocation, scratch))))
     }
 }
 

@@ -5,6 +5,7 @@
 mod as_written;
 mod check;
 mod control;
+mod edited_copies;
 mod files;
 mod fixtures;
 mod generate;

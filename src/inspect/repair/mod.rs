@@ -17,6 +17,7 @@ use super::spectrum::Spectrum;
 use super::survey::Survey;
 use super::{Inside, Inspector, Probe, Strictness};
 use crate::error::RunError;
+use crate::solution::{Observation, Start};
 
 /// What the earlier steps have found out.
 #[derive(Clone, Copy)]
@@ -26,6 +27,20 @@ pub(super) struct Findings<'a> {
     pub(super) reader: Option<&'a Reader>,
     pub(super) spectrum: &'a Spectrum,
     pub(super) strictness: Strictness,
+}
+
+/// Whether the program still works without the code that edited copies lose.
+pub(super) fn can_edit(inspector: Inspector, failing: &Observation) -> Result<bool, RunError> {
+    let Inspector { subject, runner, context } = inspector;
+    if !subject.loses_code_when_edited() {
+        return Ok(true);
+    }
+    let Some(copy) = subject.build(subject.text(), &context.cancel)? else { return Ok(false) };
+    // A crash of the copy would prove nothing in a game that the original does not answer.
+    let answered = runner.observations().iter().map(|seen| &**seen).filter(|it| it.got.is_some());
+    let original = answered.min_by_key(|seen| seen.game.len()).unwrap_or(failing);
+    let outcome = copy.run(inspector.request(&original.game))?;
+    Ok(Observation::new(runner.rules(), &original.game, outcome, Start::Cold).agrees_with(original))
 }
 
 /// Leaves a fix, or the best partial one, in `inside`.

@@ -11,7 +11,7 @@ use crate::inspect::Patch;
 use crate::instrument::rewrite::Rewrite;
 use crate::instrument::site::{Form, Site};
 use crate::instrument::tree::NodeExt;
-use crate::instrument::{Parsed, Switchable};
+use crate::instrument::{Parsed, Restriction, Switchable};
 
 /// A line that starts with this belongs to the owner whose number follows, or to none.
 const MARK: &str = "/*monodomino ";
@@ -23,6 +23,7 @@ type Version = (String, Vec<usize>);
 pub(in crate::instrument) fn switchable(
     source: &Parsed,
     variants: &[Option<&[&Patch]>],
+    restriction: &Restriction,
     runtime: &Runtime,
     mut rewrite: Rewrite,
 ) -> Switchable {
@@ -56,9 +57,9 @@ pub(in crate::instrument) fn switchable(
             versions.into_iter().map(|(text, variants)| (mark(variants), text)).collect();
         write_site(source, &sites[number], number, runtime, &head, &versions, &mut rewrite);
     }
-    let text = rewrite.apply(&source.text);
+    let text = restriction.apply(&rewrite.apply(&source.text));
 
-    let marks = (1..).zip(text.lines()).filter_map(|(line, text)| {
+    let marks = (1..).zip(text.as_str().lines()).filter_map(|(line, text)| {
         Some((line, text.strip_prefix(MARK)?.split_once('*')?.0.parse::<usize>().ok()))
     });
     let marks: Vec<_> = marks.collect();

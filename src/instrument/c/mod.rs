@@ -1,6 +1,7 @@
 //! C and C++. A copy is compiled with `monodomino.h` before it, and linked with `monodomino.c`.
 
 mod declarations;
+mod restriction;
 mod snapshot;
 mod unset;
 
@@ -11,7 +12,7 @@ use super::rewrite::Rewrite;
 use super::scope::Scope;
 use super::site::Site;
 use super::tree::NodeExt;
-use super::{Dialect, Parsed, Switchable};
+use super::{Dialect, Parsed, Restriction, Switchable};
 use crate::inspect::{Patch, Trace};
 
 pub(crate) const C: Family = Family { is_cpp: false };
@@ -61,8 +62,17 @@ impl Dialect for Family {
         [(true, true), (false, true), (true, false), (false, false)].map(probe).into()
     }
 
-    fn switchable(&self, source: &Parsed, variants: &[Option<&[&Patch]>]) -> Switchable {
-        braces::switch::switchable(source, variants, &RUNTIME, Rewrite::default())
+    fn switchable(
+        &self,
+        source: &Parsed,
+        variants: &[Option<&[&Patch]>],
+        restriction: &Restriction,
+    ) -> Switchable {
+        braces::switch::switchable(source, variants, restriction, &RUNTIME, Rewrite::default())
+    }
+
+    fn restrict(&self, text: &str, companions: &[String], rewrite: &mut Rewrite) {
+        restriction::restrict(text, companions, self.is_cpp, rewrite);
     }
 
     fn runtime(&self) -> &'static [(&'static str, &'static str)] {

@@ -18,13 +18,6 @@ use super::site::{Form, Site};
 use super::tree::NodeExt;
 use crate::inspect::{Edit, Patch, Symptom};
 
-/// Code with one of these words in it may touch files or processes, or reads the game. An edit
-/// there could do harm, and would mend no rule.
-const LEFT_ALONE: &str = "\
-    system popen fork execl execv execvp kill unlink rmdir rename fopen freopen open ifstream \
-    ofstream fstream filesystem File Files FileInputStream FileOutputStream FileReader FileWriter \
-    Paths Runtime ProcessBuilder Thread os shutil subprocess pathlib Path exec eval \
-    setrecursionlimit sync_with_stdio sleep Sleep";
 /// Text in these is never edited.
 const LITERALS: [&str; 5] =
     ["string", "string_literal", "raw_string_literal", "char_literal", "character_literal"];
@@ -43,7 +36,7 @@ pub(super) fn all(source: &Parsed) -> Vec<Edit> {
     let (edits, seen) = Default::default();
     let mut proposals = Proposals { source, edits, seen, counted_on: None, shape: 0 };
     let in_use = numbers::in_use(source);
-    for site in sites.iter().filter(|site| !is_left_alone(source, site)) {
+    for site in &sites {
         (proposals.counted_on, proposals.shape) = (site.counted_on, shape(source, site));
         source.dialect.propose(site, &scope, &mut proposals);
         let nodes = match site.form {
@@ -89,21 +82,6 @@ impl Proposals<'_> {
         let swapped = [source.text_of(second), between, source.text_of(first)].concat();
         self.add(first.start_byte()..second.end_byte(), swapped, likelihood);
     }
-}
-
-/// A condition is left alone with the code that it guards, which an edit could bring to life.
-fn is_left_alone(source: &Parsed, site: &Site) -> bool {
-    let guarded = site.node.ancestors().take(2).find(|it| it.is(&["if_statement", "elif_clause"]));
-    let code = match site.form {
-        Form::Condition | Form::Keyword => guarded.unwrap_or(site.node),
-        _ => site.node,
-    };
-    let has_a_string = || code.descendants().iter().any(|it| it.is(&LITERALS[..3]));
-    code.descendants().into_iter().filter(|it| it.kind().ends_with("identifier")).any(|name| {
-        let name = source.text_of(name);
-        // Solutions often have a `remove` of their own, which takes no path.
-        LEFT_ALONE.split(' ').any(|word| word == name) || name == "remove" && has_a_string()
-    })
 }
 
 /// A hash of a site's tokens, without its names and in no order.

@@ -1,6 +1,7 @@
 //! Java. A copy is compiled with `Probe.java`, which finds fields by reflection.
 
 mod declarations;
+mod restriction;
 
 use tree_sitter::Node;
 
@@ -11,7 +12,7 @@ use super::rewrite::Rewrite;
 use super::scope::{Scope, Storage, Variable};
 use super::site::Site;
 use super::tree::NodeExt;
-use super::{Dialect, Parsed, Switchable};
+use super::{Dialect, Parsed, Restriction, Switchable};
 use crate::inspect::Patch;
 
 const RUNTIME: Runtime =
@@ -52,7 +53,12 @@ impl Dialect for Java {
         [true, false].map(probe).into()
     }
 
-    fn switchable(&self, source: &Parsed, variants: &[Option<&[&Patch]>]) -> Switchable {
+    fn switchable(
+        &self,
+        source: &Parsed,
+        variants: &[Option<&[&Patch]>],
+        restriction: &Restriction,
+    ) -> Switchable {
         let mut rewrite = with_every_local_set(source, &self.scope(source));
         // An edit may open a way out of a method that has no `return`.
         for method in methods(source).filter(|&it| source.field(it, "type") != "void") {
@@ -64,7 +70,11 @@ impl Dialect for Java {
                 );
             }
         }
-        braces::switch::switchable(source, variants, &RUNTIME, rewrite)
+        braces::switch::switchable(source, variants, restriction, &RUNTIME, rewrite)
+    }
+
+    fn restrict(&self, text: &str, _: &[String], rewrite: &mut Rewrite) {
+        restriction::restrict(text, rewrite);
     }
 
     fn runtime(&self) -> &'static [(&'static str, &'static str)] {

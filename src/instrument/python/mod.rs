@@ -2,15 +2,17 @@
 //! the lines that its settings name replaced.
 
 mod names;
+mod restriction;
 
 use tree_sitter::Node;
 
 use super::edits::{Proposals, as_subscript};
+use super::rewrite::Rewrite;
 use super::scope::Scope;
 use super::site::{Form, Site};
 use super::tree::NodeExt;
-use super::{Dialect, Parsed, Switchable};
-use crate::inspect::{LineChange, Patch};
+use super::{Dialect, Parsed, Restriction, Switchable};
+use crate::inspect::Patch;
 
 const LOOPS: [&str; 2] = ["for_statement", "while_statement"];
 
@@ -79,16 +81,24 @@ impl Dialect for Python {
         vec![source.text.clone()]
     }
 
-    fn switchable(&self, source: &Parsed, variants: &[Option<&[&Patch]>]) -> Switchable {
+    fn switchable(
+        &self,
+        source: &Parsed,
+        variants: &[Option<&[&Patch]>],
+        restriction: &Restriction,
+    ) -> Switchable {
+        let text = restriction.apply(&source.text);
         let switches = |patches: &Option<&[&Patch]>| {
-            let changes = LineChange::of(&source.text, (*patches)?);
-            Some(changes.iter().map(|it| format!("{} {}\n", it.number, it.after)).collect())
+            let edited = restriction.apply(&Patch::apply_all(&source.text, (*patches)?));
+            let lines = (1..).zip(edited.as_str().lines().zip(text.as_str().lines()));
+            let changed = lines.filter(|(_, (after, before))| after != before);
+            Some(changed.map(|(number, (after, _))| format!("{number} {after}\n")).collect())
         };
-        Switchable {
-            text: source.text.clone(),
-            switches: variants.iter().map(switches).collect(),
-            owners: Vec::new(),
-        }
+        Switchable { switches: variants.iter().map(switches).collect(), text, owners: Vec::new() }
+    }
+
+    fn restrict(&self, text: &str, companions: &[String], rewrite: &mut Rewrite) {
+        restriction::restrict(text, companions, rewrite);
     }
 
     fn runtime(&self) -> &'static [(&'static str, &'static str)] {

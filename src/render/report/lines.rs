@@ -63,6 +63,15 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
                  GCC를 설치하세요: winget install BrechtSanders.WinLibs.POSIX.UCRT"
             );
         }
+        Obstacle::CannotEdit => {
+            return say!(
+                lang,
+                "No fix was looked for. An edited copy is kept from all that could change a file, \
+                 start a program or use the network, and this solution does not run without some of that.",
+                "고칠 곳은 찾아보지 않았습니다. 코드를 고쳐서 돌려 볼 때는 파일을 쓰거나 다른 프로그램을 실행하거나 \
+                 네트워크를 쓸 수 있는 부분을 빼는데, 이 코드는 그 부분을 빼면 실행되지 않습니다."
+            );
+        }
         Obstacle::TooLarge(bytes) => {
             let size = bytes / 1024;
             say!(lang, "the source is over {size} KiB", "소스가 {size} KiB보다 커서")

@@ -6,8 +6,8 @@ use crate::error::RunError;
 use crate::input::format_game;
 use crate::inspect::{Obstacle, Strictness, Subject};
 use crate::instrument::{
-    CopyBuild, CopyBuilder, Dialect, Instrumented, Parsed, ParsedSource, Purpose, Python,
-    SETTINGS_FILE,
+    CopyBuild, CopyBuilder, CopyText, Dialect, Instrumented, Parsed, ParsedSource, Purpose, Python,
+    Restricted, Restriction, SETTINGS_FILE,
 };
 use crate::scan::{self, Code};
 use crate::solution::{CancelToken, Ending, Folder, Limits, Outcome, Request, Solution};
@@ -55,20 +55,20 @@ impl Submission for Source<'_> {
 impl CopyBuilder for Source<'_> {
     fn instrumented(
         &self,
-        text: &str,
+        text: CopyText<'_>,
         _: Purpose,
         _: Strictness,
         _: &CancelToken,
     ) -> Result<CopyBuild<'_>, RunError> {
-        Ok(Ok(Box::new(self.script(text))))
+        Ok(Ok(Box::new(self.script(text.as_str()))))
     }
 
     fn plain(
         &self,
-        text: &str,
+        text: &Restricted,
         _: &CancelToken,
     ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
-        let script = self.script(text);
+        let script = self.script(text.as_str());
         Ok(if script.syntax_error()?.is_none() { Some(Box::new(script)) } else { None })
     }
 }
@@ -118,6 +118,7 @@ impl Built for Script<'_> {
     fn subject(&self) -> Result<Box<dyn Subject + '_>, Obstacle> {
         let Source { name, text, .. } = self.source;
         let parsed = Parsed::new(&Python, text)?;
-        Ok(Box::new(ParsedSource { parsed, name, builder: Box::new(self.source) }))
+        let restriction = Restriction { dialect: &Python, companions: Vec::new() };
+        Ok(Box::new(ParsedSource { parsed, name, restriction, builder: Box::new(self.source) }))
     }
 }

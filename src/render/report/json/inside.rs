@@ -99,6 +99,7 @@ pub(super) fn obstacle_id(obstacle: Obstacle) -> &'static str {
         Obstacle::TooLarge(_) => "too-large",
         Obstacle::CannotParse => "cannot-parse",
         Obstacle::OtherCompiler | Obstacle::CannotBuild => "cannot-build",
+        Obstacle::CannotEdit => "cannot-edit",
         Obstacle::AnswersDiffer => "answers-differ",
         Obstacle::OutOfTime(_) => "out-of-time",
     }
