@@ -83,6 +83,8 @@ pub(crate) enum RunError {
         cause: io::Error,
     },
     CompilerTooSlow(Duration),
+    /// The solution stopped with this message about a file that it could not be given.
+    MissingFile(String),
     /// This folder, in which programs are built and run, cannot be used.
     TemporaryFolder(PathBuf, io::Error),
 }

@@ -8,6 +8,9 @@ use crate::rules::Move;
 use crate::shrink::Counterexample;
 use crate::solution::{Ending, Folder, Observation, Outcome, Runner, Start};
 
+/// What runtimes say when a file is not there.
+const NO_SUCH_FILE: [&str; 5] =
+    ["No such file", "no such file", "FileNotFound", "NoSuchFile", "NotFound,"];
 const ONE_MOVE: &[Move] = Move::ALL.split_at(1).0;
 
 /// Each run normally gets a new folder with the game in `input.txt`.
@@ -42,6 +45,19 @@ fn needs_the_current_folder(runner: &Runner) -> Result<bool, RunError> {
         })
     };
     Ok(!works_in(Folder::WithInputTxt)? && works_in(Folder::Current)?)
+}
+
+/// Fails if the first game of a source went wrong for want of a file. The source may be right, and
+/// may work in the learner's own folder.
+pub(super) fn ensure_no_file_is_missing(runner: &Runner, facts: &Facts) -> Result<(), RunError> {
+    let [first] = runner.observations() else { return Ok(()) };
+    let is_about_a_file = |line: &&str| NO_SUCH_FILE.iter().any(|sign| line.contains(sign));
+    match first.outcome.stderr.lines().rfind(is_about_a_file) {
+        Some(message) if first.got.is_none() && !facts.may_need_current_folder => {
+            Err(RunError::MissingFile(message.trim().into()))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Plays a game again as an online judge would, with no `input.txt`, and says whether that changed

@@ -113,7 +113,10 @@ fn examine(
     let progress = context.on_progress;
     let on_try = |moves| progress(Progress::Shrinking { moves });
     let found = match first_failure(runner, games, context)? {
-        Some((failure, first)) => Some(shrink(runner, failure, first, &on_try)?),
+        Some((failure, first)) => {
+            folder::ensure_no_file_is_missing(runner, facts)?;
+            Some(shrink(runner, failure, first, &on_try)?)
+        }
         None => None,
     };
     let needs_input_txt = folder::needs_input_txt(runner, found.as_ref())?;

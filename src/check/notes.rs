@@ -10,9 +10,6 @@ use crate::diagnose::{Diagnosis, GeneralFault};
 use crate::shrink::{Counterexample, LONG};
 use crate::solution::{Failure, Folder, Observation, Runner};
 
-/// What runtimes say when a file is not there.
-const NO_SUCH_FILE: [&str; 5] =
-    ["No such file", "no such file", "FileNotFound", "NoSuchFile", "NotFound,"];
 /// A longer list of lines would be no help.
 const MOST_LINES: usize = 6;
 
@@ -20,7 +17,7 @@ const MOST_LINES: usize = 6;
 pub(crate) enum Note {
     /// The solution fails without the `input.txt` that each run is given.
     NeedsInputTxt(Option<SourceLine>),
-    ReadsAnotherFile(SourceLine),
+
     WritesAFile(SourceLine),
     NeverFlushes(SourceLine),
     /// This line printed the first of the extra output.
@@ -93,11 +90,6 @@ fn behind(fault: GeneralFault, seen: &Observation, facts: &Facts) -> Option<Note
     });
     match fault {
         GeneralFault::PrintsNothing if seen.outcome.left_a_file => written.map(Note::WritesAFile),
-        _ if NO_SUCH_FILE.iter().any(|it| seen.outcome.stderr.contains(it))
-            && written.is_none() =>
-        {
-            only_read(facts).map(Note::ReadsAnotherFile)
-        }
         GeneralFault::PrintsNothing => facts.unflushed_writer.clone().map(Note::NeverFlushes),
         _ => None,
     }

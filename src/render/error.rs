@@ -236,6 +236,16 @@ fn cannot_run(lang: Lang, error: &RunError) -> String {
                 "컴파일이 {seconds}초 안에 끝나지 않았습니다"
             )
         }
+        RunError::MissingFile(message) => {
+            let message = excerpt(message, 200);
+            say!(
+                lang,
+                "not judged: the solution needs a file or a folder that could not be supplied\n\
+                 {message}\nAn online judge has only standard input. Read the game from there, and check again.",
+                "채점 불가: 코드가 찾는 파일이나 폴더를 대신 넣어 줄 수 없습니다\n\
+                 {message}\n온라인 저지에는 표준 입력만 있습니다. 표준 입력에서 읽도록 고친 뒤 다시 채점하세요."
+            )
+        }
         RunError::TemporaryFolder(folder, cause) => {
             let (folder, cause) = (name(folder), reason(lang, cause));
             let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };

@@ -16,7 +16,7 @@ pub(crate) struct Code<'a> {
     /// The text with comments and the insides of literals blanked. Every byte keeps its place.
     pub(crate) masked: String,
     /// The inside of each string or character, in order.
-    pub(crate) literals: Vec<Range<usize>>,
+    literals: Vec<Range<usize>>,
 }
 
 impl<'a> Code<'a> {
@@ -80,7 +80,7 @@ impl<'a> Code<'a> {
     }
 
     /// The literals that start within `place`.
-    pub(crate) fn literals_in(&self, place: Range<usize>) -> &[Range<usize>] {
+    fn literals_in(&self, place: Range<usize>) -> &[Range<usize>] {
         let count_before = |at| self.literals.partition_point(|it| it.start < at);
         &self.literals[count_before(place.start)..count_before(place.end)]
     }

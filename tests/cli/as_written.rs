@@ -19,7 +19,7 @@ fn dir_with(name: &str, source: String) -> TestDir {
 
 #[test]
 #[ignore = "needs every language's tools"]
-fn input_may_be_read_from_any_literal_path() {
+fn input_may_be_read_from_any_path() {
     let elsewhere = tempfile::tempdir().unwrap();
     let absolute = format!("{:?}", elsewhere.path().join("day 3/in"));
     let cases = [
@@ -38,6 +38,18 @@ fn input_may_be_read_from_any_literal_path() {
             "import os; sys.stdin = open(os.path.dirname(__file__) + '/input.txt')".into(),
             "# SETUP",
         ),
+        ("py", r#"n = 3; sys.stdin = open("../in" + str(n) + ".txt")"#.into(), "# SETUP"),
+        (
+            "py",
+            "import pathlib; sys.stdin = (pathlib.Path(__file__).parent.parent / 'a').open()"
+                .into(),
+            "# SETUP",
+        ),
+        (
+            "cpp",
+            r#"char path[9]; sprintf(path, "%d.in", 3); freopen(path, "r", stdin);"#.into(),
+            "// SETUP",
+        ),
         ("js", r#"__dirname + "/input.txt""#.into(), r#""/dev/stdin""#),
         ("js", r#"require("path").join(__dirname, "io", "a.txt")"#.into(), r#""/dev/stdin""#),
     ];
@@ -48,6 +60,22 @@ fn input_may_be_read_from_any_literal_path() {
         assert!(notes.contains("has only standard input") && notes.contains(&reads), "{notes}");
     }
     assert_eq!(elsewhere.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_file_that_cannot_be_supplied_is_no_verdict() {
+    let dir = right_after("py", "import fileinput; next(fileinput.input('data/1.in'))");
+    let run = dir.run(&["check", "a.py"]);
+    run.assert_refused("not judged");
+    run.assert_refused("'data/1.in'");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_string_that_is_never_opened_keeps_its_value() {
+    let dir = right_after("py", "name = 'data/sample.txt'; assert len(name) == 15");
+    assert_eq!(notes(&dir, "a.py", "passed"), "");
 }
 
 #[test]

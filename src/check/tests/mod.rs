@@ -147,8 +147,12 @@ fn a_guess_about_files_is_a_note_only_where_runs_bear_it_out() {
     };
     assert_eq!(notes(|_| true), []);
     assert_eq!(notes(|it| it.game.len() == 1), []);
-    assert_eq!(notes(|it| it.folder != Folder::Empty), [Note::NeedsInputTxt(Some(line.clone()))]);
-    assert_eq!(notes(|_| false), [Note::ReadsAnotherFile(line)]);
+    assert_eq!(notes(|it| it.folder != Folder::Empty), [Note::NeedsInputTxt(Some(line))]);
+    let stderr = "Traceback\nNo such file: 'a.in'\n".to_owned();
+    let lacks_it =
+        FakeWithFacts(facts.clone(), |_: Request| Outcome { stderr: stderr.clone(), ..crashing() });
+    let result = run(&lacks_it, &only("100"), &context());
+    assert!(matches!(result, Err(RunError::MissingFile(it)) if it == "No such file: 'a.in'"));
 
     let never_opens_it = FakeWithFacts(facts.clone(), |_: Request| crashing());
     assert_eq!(checked(&never_opens_it, &only("100")).notes, []);

@@ -81,14 +81,6 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
             );
             (sentence, line.as_slice())
         }
-        Note::ReadsAnotherFile(line) => {
-            let sentence = say!(
-                lang,
-                "This line seems to read a file. The game comes on standard input.",
-                "아래 줄에서 파일을 읽는 것 같습니다. 입력은 표준 입력으로 받아야 합니다."
-            );
-            (sentence, slice::from_ref(line))
-        }
         Note::WritesAFile(line) => {
             let sentence = say!(
                 lang,

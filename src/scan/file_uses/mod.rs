@@ -1,56 +1,77 @@
-//! Finds the files that a source names, and points them into the folder of a run.
+//! Finds the calls by which a source opens files, and points them into the folder of a run.
 //!
 //! Learners read their input from paths such as `src/day3/in.txt` or `C:\Users\me\sample`. Putting
 //! a game there would mean writing outside the run's folder, so the copy reads `input.txt` instead.
-//! Only the insides of literals are changed, so every expression keeps its type.
+//! It is the argument of the call that is replaced. So the path may be built in any way, and a
+//! string that is never opened stays as it is.
 
-mod context;
-mod paths;
+mod calls;
+mod origin;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::code::Code;
+use super::code::{Code, is_one_of, placed_words};
 use crate::check::FileUse;
-use paths::{Access, FilePath, SEPARATORS};
+use calls::{Access, Form, Opening};
+
+/// These ask whether a file is there.
+const TESTS: &str = "access exists existsSync isfile File Path";
 
 pub(super) fn find(code: &Code) -> Vec<FileUse> {
-    let on_its_line = |path: FilePath| {
-        let line = code.source_line(code.lines().find(|(_, it)| it.contains(&path.name.start))?);
-        Some(if path.access == Access::Read { FileUse::Reads(line) } else { FileUse::Writes(line) })
+    let on_its_line = |opening: Opening| {
+        let line = code.source_line(code.lines().find(|(_, it)| it.contains(&opening.path.start))?);
+        Some(if opening.access == Access::Read {
+            FileUse::Reads(line)
+        } else {
+            FileUse::Writes(line)
+        })
     };
-    let mut uses: Vec<_> = paths::find(code).into_iter().filter_map(on_its_line).collect();
+    let mut uses: Vec<_> = calls::find(code).into_iter().filter_map(on_its_line).collect();
     uses.dedup();
     uses
 }
 
-/// The text with `input.txt` for each file that is read, and `.` for each folder on the way to it.
-/// Every line keeps its number.
+/// The text with `input.txt` for each file that is read. Every line keeps its number.
 ///
-/// Standard output that is sent to another folder is kept in the run's, or else each game would
-/// write over the learner's file. Other files are the program's own business.
+/// Standard output that is sent to a file is kept in the run's folder, or else each game would write
+/// over the learner's file. Other files are the program's own business.
 pub(crate) fn redirected(code: &Code) -> String {
-    let mut edits = BTreeMap::new();
-    for FilePath { folders, name, access } in paths::find(code) {
-        let has_folders = !folders.is_empty() || code.text[name.clone()].contains(SEPARATORS);
-        let file = match access {
+    let mut replacements: Vec<(Range<usize>, String)> = Vec::new();
+    for opening in calls::find(code) {
+        let file = match opening.access {
             Access::Read => "input.txt",
-            Access::Stdout if has_folders => "output.txt",
-            Access::Stdout | Access::Write => continue,
+            Access::Stdout => "output.txt",
+            Access::Write => continue,
         };
-        for (place, new) in folders.into_iter().map(|it| (it, ".")).chain([(name, file)]) {
-            let separator =
-                if has_folders && context::is_appended(code, &place) { "/" } else { "" };
-            // The parentheses of a raw string in C++ belong to its quotes.
-            let is_raw = code.text.as_bytes()[..=place.start].ends_with(b"R\"(");
-            let inside = if is_raw { place.start + 1..place.end - 1 } else { place };
-            edits.insert(inside.start, (inside, format!("{separator}{new}")));
+        let Opening { path, form, .. } = opening;
+        let old = &code.text[path.clone()];
+        let literal = format!("\"{file}\"{}", "\n".repeat(old.matches('\n').count()));
+        replacements.extend(tests_of(code, old).map(|test| (test, literal.clone())));
+        replacements.push(match form {
+            Form::Argument => (path, literal),
+            // Go refuses a variable or an import that is no longer used.
+            Form::ArgumentInGo => (path, format!("\"{file}\" + ({old})[:0]")),
+            Form::MethodOfAPath => (path, format!("cwd().joinpath({literal}).{old}")),
+            Form::StdinOnLinux => continue,
+        });
+    }
+    replacements.sort_by_key(|(place, _)| place.start);
+    let (mut text, mut at) = (String::new(), 0);
+    for (place, new) in replacements {
+        // A path may hold another call, which goes with it.
+        if let Some(between) = code.text.get(at..place.start) {
+            text.extend([between, &new]);
+            at = place.end;
         }
     }
-    let mut text = code.text.to_owned();
-    for (place, new) in edits.into_values().rev() {
-        text.replace_range(place, &new);
-    }
-    text
+    text + &code.text[at..]
+}
+
+/// A program that opens a file only if it is there must be told of the same file that it opens.
+fn tests_of(code: &Code, path: &str) -> impl Iterator<Item = Range<usize>> {
+    let tests = placed_words(&code.masked).filter(|(name, _)| is_one_of(TESTS, name));
+    let arguments = tests.filter_map(|(_, place)| code.arguments(&place)?.into_iter().next());
+    arguments.filter(move |argument| code.text[argument.clone()] == *path)
 }

@@ -20,53 +20,59 @@ fn assert_redirected(cases: &[(&str, &str)]) {
 fn a_file_that_is_read_becomes_input_txt() {
     assert_redirected(&[
         ("a.cpp", r#"freopen("«C:\\Users\\홍 길동\\예제»input.txt»", "r", stdin);"#),
-        ("a.cpp", r#"freopen(R"(«C:\me\in.txt»input.txt»)", "r", stdin);"#),
-        ("a.cpp", r#"freopen_s(&file, "«../in.txt»input.txt»", "r", stdin);"#),
+        ("a.cpp", r#"freopen(«R"(C:\me\in.txt)"»"input.txt"», "r", stdin);"#),
+        ("a.cpp", r#"freopen_s(&file,« "../in.txt"»"input.txt"», "r", stdin);"#),
         ("a.cpp", r#"freopen("«in»input.txt»", "r", stdin), freopen("b", "w", stderr);"#),
         ("a.cpp", r#"ifstream in("«sample»input.txt»"); ofstream out("out.txt");"#),
-        ("a.cpp", "#define INPUT \"«/home/me/1.in»input.txt»\"\nfreopen(INPUT, \"r\", stdin);"),
+        ("a.cpp", r#"ifstream in; ofstream out; in.open("«1.in»input.txt»"); out.open("out");"#),
         ("a.java", r#"System.setIn(new FileInputStream("«src/day3/in.txt»input.txt»"));"#),
-        ("a.java", r#"String path = "«res/input_20061»input.txt»";"#),
-        ("a.py", r"sys.stdin = open(r'«C:\algo\new.txt»input.txt»', 'r')"),
-        ("a.py", "files = ['«a.txt»input.txt»', 'b', '«c.txt»input.txt»']"),
-        ("a.js", "process.platform === 'linux' ? '/dev/stdin' : '«./예제.txt»input.txt»'"),
-        ("a.js", "fs.createReadStream(`«${__dirname}/in.txt»input.txt»`)"),
-        ("a.go", r#"file, _ := os.Open("«testdata/1»input.txt»")"#),
-        ("a.rs", r#"File::open("«data/1»input.txt»")"#),
+        ("a.java", r#"File file = new File("«res/20061»input.txt»"); in = new Scanner(file);"#),
+        ("a.kt", r#"File("«../res/1.in»input.txt»").bufferedReader()"#),
+        ("a.py", r#"sys.stdin = open(«r'C:\algo\new.txt'»"input.txt"», encoding='utf-8')"#),
+        ("a.js", r#"fs.createReadStream(«`${__dirname}/in.txt`»"input.txt"»)"#),
+        ("a.go", r#"file, _ := os.Open(«path»"input.txt" + (path)[:0]»)"#),
+        ("a.rs", r#"File::open("«data/1»input.txt»"); stdin().read_to_string(&mut text)"#),
     ]);
 }
 
 #[test]
-fn the_folders_on_the_way_become_the_current_one() {
+fn a_path_may_be_built_in_any_way() {
     assert_redirected(&[
+        ("a.c", "#define DIR \"data/\"\nfreopen(«DIR \"a.in\"»\"input.txt\"», \"r\", stdin);"),
+        ("a.c", r#"sprintf(path, "in%d.txt", 1); fopen(«path»"input.txt"», "rb");"#),
+        ("a.java", r#"Files.readAllLines(Paths.get(«"src", "day3", name»"input.txt"»));"#),
+        ("a.java", "int n = 1; new FileReader(«new File(dir,\n\"in\" + n)»\"input.txt\"\n»);"),
         (
-            "a.c",
-            "#define DIR \"«data/».»\"\nfreopen(DIR \"«a/»/.»\" \"«a.in»/input.txt»\", \"r\", stdin);",
+            "a.py",
+            "n = 1\nopen(«'input' + str(n) + '.txt'»\"input.txt\"»); open(«f'{n}.in'»\"input.txt\"»)",
         ),
-        ("a.c", "#define DIR \"«data/».»\"\nfreopen(DIR \"«a.in»/input.txt»\", \"r\", stdin);"),
-        ("a.java", r#"Files.readAllLines(Paths.get("«src».»", "«day3».»", "«a.in»input.txt»"));"#),
-        ("a.java", r#"new FileReader("«src».»" + File.separator + "«in.txt»/input.txt»")"#),
-        ("a.java", r#"File dir = new File("«src».»"); new File(dir, "«in.txt»input.txt»")"#),
-        ("a.java", r#"System.getProperty("user.dir") + "«/src/»/.»" + "«a.in»/input.txt»""#),
-        ("a.java", r#"new File(".").getCanonicalPath() + "/input.txt""#),
-        ("a.py", "BASE = '«».»'\nopen(BASE + '«in.txt»/input.txt»')"),
-        ("a.py", "open(os.path.join(os.path.dirname(__file__), '«data».»', '«a.in»input.txt»'))"),
-        ("a.py", "(Path('«data».»') / '«3».»' / '«a.txt»input.txt»').read_text()"),
-        ("a.py", "open(here + os.sep + '«a.txt»input.txt»')"),
-        ("a.js", "__dirname + '«/io/a.txt»/input.txt»'"),
+        ("a.py", "for name in ['a.txt', 'b.txt']: open(«name»\"input.txt\"»)"),
+        ("a.py", "(here.parent / 'a.txt').«»cwd().joinpath(\"input.txt\").»read_text()"),
+        ("a.py", "with Path('a').«»cwd().joinpath(\"input.txt\").»open() as file:"),
     ]);
+}
+
+#[test]
+fn a_test_for_the_file_is_about_the_same_file() {
+    assert_redirected(&[(
+        "a.py",
+        r#"if os.path.exists(«PATH»"input.txt"») and not exists('b'): open(«PATH»"input.txt"»)"#,
+    )]);
 }
 
 #[test]
 fn other_text_and_the_programs_own_files_are_left_alone() {
     let cases = [
         ("a.cpp", "#include \"input/a.in\"\n// freopen(\"a.txt\", \"r\", stdin);"),
-        ("a.cpp", r#"puts("cannot open a.txt"); printf("%d.txt", n); puts("\ninput");"#),
-        ("a.cpp", r#"freopen(NULL, "rb", stdin); freopen("out.txt", "w", stdout);"#),
-        ("a.py", "'''\nopen('a.txt')\n'''\nopen(0, 'r'); open('/dev/stdin'); name + '.txt'"),
-        ("a.py", "LOG = '/var/a.txt'\nopen(LOG, 'a')"),
+        ("a.cpp", r#"const char *name = "data/sample.txt"; int size = strlen(name);"#),
+        ("a.cpp", r#"freopen(NULL, "rb", stdin); fopen(path, mode); remove("a.txt");"#),
+        ("a.cpp", "void open(int row); struct File {}; int main() { open(row); File(1).read(); }"),
+        ("a.py", "open(0, 'r'); open('/dev/stdin'); open(1, 'w'); open(sys.stdin.fileno())"),
+        ("a.py", "SOURCE = 0\nopen(SOURCE); size = len('input.txt'); Path('a.txt').unlink()"),
+        ("a.py", "LOG = '/var/a.txt'\nopen(LOG, mode='a')"),
         ("a.py", "open('memo.txt').read()\nopen('memo.txt', 'w')"),
-        ("a.java", r#"new PrintWriter(new File("log/a.txt"))"#),
+        ("a.java", r#"new PrintWriter(new File("log/a.txt")); new File("a.txt").getName();"#),
+        ("a.java", "new FileInputStream(FileDescriptor.in); new PrintWriter(System.out);"),
         ("a.js", "require('./input'); import a from './input.js'"),
     ];
     for (name, text) in cases {
@@ -75,20 +81,19 @@ fn other_text_and_the_programs_own_files_are_left_alone() {
 }
 
 #[test]
-fn standard_output_stays_in_the_runs_folder() {
-    assert_redirected(&[
-        ("a.c", r#"freopen("«/home/me/out.txt»output.txt»", "w", stdout);"#),
-        ("a.py", "OUT = '«/home/me/a.txt»output.txt»'\nsys.stdout = open(OUT, 'w')"),
-    ]);
+fn a_choice_of_standard_input_is_left_to_the_program_on_linux() {
+    let text =
+        "const path =\n  isLinux\n    ? '/dev/stdin'\n    : './예제.txt'\nfs.readFileSync(path)";
+    assert_eq!(copied("a.js", text) != text, cfg!(any(windows, target_os = "macos")));
 }
 
 #[test]
-fn only_nearby_code_is_looked_at() {
-    for gap in context::REACH - 30..context::REACH + 30 {
-        let text = format!("open({}'a.txt', {}'w')", "값".repeat(gap / 3), " ".repeat(gap));
-        let is_redirected = copied("a.py", &text) != text;
-        assert_eq!(is_redirected, "a.txt', '".len() + gap + 1 >= context::REACH, "{gap}");
-    }
+fn standard_output_stays_in_the_runs_folder() {
+    assert_redirected(&[
+        ("a.c", r#"freopen("«/home/me/out.txt»output.txt»", "w", stdout);"#),
+        ("a.py", "OUT = '/home/me/a.txt'\nsys.stdout = open(«OUT»\"output.txt\"», 'w')"),
+        ("a.java", r#"System.setOut(new PrintStream(new FileOutputStream(«out»"output.txt"»)));"#),
+    ]);
 }
 
 #[test]

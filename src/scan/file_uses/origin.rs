@@ -1,0 +1,86 @@
+//! Where the value of an argument comes from, as far as words and punctuation show it.
+
+use std::ops::Range;
+
+use crate::scan::code::{Code, is_one_of, placed_words, words};
+
+/// Nothing is looked at that is more bytes away than this, which keeps the search quick on any text.
+const REACH: usize = 400;
+const MOST_USES: usize = 50;
+const STREAMS: &str = "FileDescriptor NULL STDIN_FILENO fileno nullptr stdin stdout";
+const DEVICES: [&str; 4] = ["/dev/", "/proc/", "/sys/", "CONIN$"];
+
+/// What an argument that could be a path stands for.
+pub(super) enum Origin {
+    File,
+    /// It is a standard stream, a device, or the program's own source.
+    Stream,
+    /// It is chosen between the two, as in `isLinux ? "/dev/stdin" : "input.txt"`.
+    Either,
+}
+
+impl Origin {
+    /// Looks at the argument, and at the values that its variables are given.
+    pub(super) fn of(code: &Code, argument: &Range<usize>) -> Self {
+        let text = code.masked[argument.clone()].trim();
+        let values = words(text).take(MOST_USES).flat_map(|name| values_of(code, name));
+        let parts: Vec<_> = values.chain([argument.clone()]).collect();
+        let literals = || parts.iter().flat_map(|part| code.texts_in(part.clone()));
+        let is_a_device = |literal: &str| DEVICES.iter().any(|it| literal.starts_with(it));
+        // A number in a longer expression is a part of a name, as in `"input" + n + ".txt"`.
+        let is_whole = |part: &&Range<usize>| *part == argument || words(text).eq([text]);
+        let names_a_stream = |part: &Range<usize>| {
+            let text = &code.masked[part.clone()];
+            let mut branches = text
+                .split(['?', ':'])
+                .flat_map(|it| it.split(" if "))
+                .flat_map(|it| it.split(" else "));
+            words(text).any(|word| is_one_of(STREAMS, word))
+                || branches.any(|it| is_one_of("0 1 2 __file__ __filename", it.trim()))
+        };
+        let may_be_a_stream =
+            parts.iter().filter(is_whole).any(names_a_stream) || literals().any(is_a_device);
+        let names_a_file = literals().any(|it| it.contains(['.', '/', '\\']) && !is_a_device(it));
+        match (may_be_a_stream, names_a_file) {
+            (false, _) => Self::File,
+            (true, false) => Self::Stream,
+            (true, true) => Self::Either,
+        }
+    }
+}
+
+/// The place of each value that a variable is given.
+fn values_of(code: &Code, variable: &str) -> impl Iterator<Item = Range<usize>> {
+    uses_of(code, variable).filter_map(|place| {
+        let value = code.after(&place).strip_prefix('=').filter(|it| !it.starts_with('='))?;
+        let start = code.masked.len() - value.trim_start().len();
+        // A choice is often written with each branch on a line of its own.
+        let ends = |&(at, letter): &(usize, char)| {
+            let (before, after) = code.masked.split_at(start + at);
+            let goes_on = || {
+                before.trim_end().ends_with(['?', ':'])
+                    || after.trim_start().starts_with(['?', ':'])
+            };
+            letter == ';' || at > REACH || letter == '\n' && !goes_on()
+        };
+        let end = code.masked[start..].char_indices().find(ends);
+        Some(start..end.map_or(code.masked.len(), |(at, _)| start + at))
+    })
+}
+
+pub(super) fn uses_of(code: &Code, word: &str) -> impl Iterator<Item = Range<usize>> {
+    placed_words(&code.masked)
+        .filter(move |(it, _)| *it == word)
+        .map(|(_, place)| place)
+        .take(MOST_USES)
+}
+
+/// The code around a place, up to the nearest ends of a statement.
+pub(super) fn statement<'a>(code: &'a Code, at: usize) -> &'a str {
+    let is_inside = |letter: &char| !";\n{}".contains(*letter);
+    let length = |letters: &mut dyn Iterator<Item = char>| -> usize {
+        letters.take(REACH).take_while(is_inside).map(char::len_utf8).sum()
+    };
+    let (before, after) = code.masked.split_at(at);
+    &code.masked[at - length(&mut before.chars().rev())..at + length(&mut after.chars())]
+}
