@@ -46,7 +46,9 @@ pub(crate) use judge::first_failure;
 pub(crate) use notes::Note;
 pub(crate) use options::{Games, Options};
 pub(crate) use report::{Conclusion, Report, Summary, Verdict};
-pub(crate) use submission::{Build, Built, Facts, FileUse, Print, SourceLine, Submission};
+pub(crate) use submission::{
+    Advice, Build, Built, CompileError, Facts, FileUse, Invisible, Print, SourceLine, Submission,
+};
 
 /// Checks one submission.
 pub(crate) fn run(
@@ -86,18 +88,18 @@ fn build_and_examine(
             let again = options.history.retry(&runner, context)?;
             let games = again.map(|game| options.games.starting_with(game.to_vec()));
             let games = games.as_ref().unwrap_or(&options.games);
-            let mut report = examine(&mut runner, &facts, games, context)?;
+            let mut report = examine(&mut runner, &facts, games, options, context)?;
             if runner.was_misled() {
                 runner.restart_cold();
-                report = examine(&mut runner, &facts, games, context)?;
+                report = examine(&mut runner, &facts, games, options, context)?;
             }
             let report =
                 Report { change: options.history.change(again, report.verdict()), ..report };
             inspection::add(report, &*solution, &mut runner, options, context)
         }
-        Build::Failed(message, facts) => {
-            let notes = notes::about_the_build(&facts).collect();
-            let conclusion = Conclusion::CompileError(message);
+        Build::Failed(error, facts) => {
+            let notes = notes::about_a_compile_error(&error, &facts).collect();
+            let conclusion = Conclusion::CompileError(error);
             Ok(Report { notes, ..Report::new(rules, limits, 0, conclusion) })
         }
     }
@@ -108,6 +110,7 @@ fn examine(
     runner: &mut Runner,
     facts: &Facts,
     games: &Games,
+    options: &Options,
     context: &Context,
 ) -> Result<Report, RunError> {
     let progress = context.on_progress;
@@ -130,6 +133,9 @@ fn examine(
     };
     // The diagnosis reports its own runs.
     let runs = runner.usage().runs - conclusion.diagnosis().map_or(0, |diagnosis| diagnosis.runs);
-    let notes = notes::collect(facts, runner, needs_input_txt, &conclusion);
+    let mut notes = notes::collect(facts, runner, needs_input_txt, &conclusion);
+    if let Conclusion::AllRight(summary) = &conclusion {
+        notes.extend(notes::before_submitting(facts, runner, summary, options));
+    }
     Ok(Report { notes, ..Report::new(runner.rules(), runner.limits(), runs, conclusion) })
 }

@@ -5,10 +5,13 @@
 
 use std::sync::Arc;
 
-use super::{Conclusion, Facts, FileUse, Print, SourceLine};
+use super::{
+    Advice, CompileError, Conclusion, Facts, FileUse, Invisible, Options, Print, SourceLine,
+    Summary,
+};
 use crate::diagnose::{Diagnosis, GeneralFault};
 use crate::shrink::{Counterexample, LONG};
-use crate::solution::{Failure, Folder, Observation, Runner};
+use crate::solution::{Failure, Folder, Limits, Observation, Runner};
 
 /// A longer list of lines would be no help.
 const MOST_LINES: usize = 6;
@@ -33,6 +36,8 @@ pub(crate) enum Note {
     ChoseAClass(String),
     CompiledAsCpp14,
     CallsScanfS(SourceLine),
+    HasAnInvisibleCharacter(Invisible),
+    BeforeSubmitting(Advice),
 }
 
 pub(super) fn collect(
@@ -62,8 +67,39 @@ pub(super) fn collect(
     notes
 }
 
+/// For a solution whose answers were all right.
+pub(super) fn before_submitting(
+    facts: &Facts,
+    runner: &Runner,
+    summary: &Summary,
+    options: &Options,
+) -> impl Iterator<Item = Note> {
+    let is_on_one_line = |seen: &Arc<Observation>| {
+        seen.extra_line().is_none() && !seen.outcome.stdout.trim().contains(['\n', '\r'])
+    };
+    let is_timed_as_usual = options.time_limit.is_none() && !facts.is_slowed_down;
+    let seen = [
+        runner.observations().iter().any(is_on_one_line).then_some(Advice::UseTwoLines),
+        (is_timed_as_usual && summary.slowest > Limits::OF_THE_PROBLEMS.time)
+            .then_some(Advice::SpeedUp),
+    ];
+    let advice = facts.advice.iter().cloned().chain(seen.into_iter().flatten());
+    advice
+        .map(Note::BeforeSubmitting)
+        .chain(facts.invisible.clone().map(Note::HasAnInvisibleCharacter))
+}
+
+pub(super) fn about_a_compile_error(
+    error: &CompileError,
+    facts: &Facts,
+) -> impl Iterator<Item = Note> {
+    // Some languages allow some of them, so one is blamed only where the compiler stopped.
+    let invisible = facts.invisible.clone().filter(|it| Some(it.line.number) == error.line);
+    about_the_build(facts).chain(invisible.map(Note::HasAnInvisibleCharacter))
+}
+
 /// These hold whether or not the source compiled.
-pub(super) fn about_the_build(facts: &Facts) -> impl Iterator<Item = Note> {
+fn about_the_build(facts: &Facts) -> impl Iterator<Item = Note> {
     let has_companions = !facts.companions.is_empty();
     let companions = has_companions.then(|| Note::NeedsOtherFiles(facts.companions.clone()));
     let older = facts.is_compiled_as_cpp14.then_some(Note::CompiledAsCpp14);

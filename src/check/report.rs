@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Change, Games, Note};
+use super::{Change, CompileError, Games, Note};
 use crate::diagnose::Diagnosis;
 use crate::error::RunError;
 use crate::inspect::Inspection;
@@ -25,8 +25,7 @@ pub(crate) struct Report {
 }
 
 pub(crate) enum Conclusion {
-    /// This holds what the compiler said.
-    CompileError(String),
+    CompileError(CompileError),
     /// Every answer was right, though some may have come with other text.
     AllRight(Summary),
     Wrong {

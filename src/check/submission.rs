@@ -15,8 +15,13 @@ pub(crate) trait Submission {
 
 pub(crate) enum Build<'a> {
     Ready(Box<dyn Built + 'a>, Facts),
-    /// This holds what the compiler said.
-    Failed(String, Facts),
+    Failed(CompileError, Facts),
+}
+
+pub(crate) struct CompileError {
+    /// This is what the compiler said.
+    pub(crate) message: String,
+    pub(crate) line: Option<usize>,
 }
 
 /// A solution that may have a source to inspect.
@@ -46,8 +51,40 @@ pub(crate) struct Facts {
     pub(crate) is_compiled_as_cpp14: bool,
     /// This line calls `scanf_s`, which an online judge lacks.
     pub(crate) scanf_s: Option<SourceLine>,
+    pub(crate) invisible: Option<Invisible>,
+    /// This is worth telling once every answer is right.
+    pub(crate) advice: Vec<Advice>,
+    /// Its runs are slower here than on an online judge, as they are in a browser.
+    pub(crate) is_slowed_down: bool,
     /// A command, unlike a source file, may depend on the folder that it was typed in.
     pub(crate) may_need_current_folder: bool,
+}
+
+/// A change without which an online judge may reject a solution whose answers are right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Advice {
+    RemovePackage(SourceLine),
+    /// This Java class has the `main`.
+    RenameToMain(String),
+    /// This Java class is public, and is not `Main`.
+    RemovePublic(String),
+    /// It needs the C++ of this year.
+    ChooseStandard(u8),
+    /// It calls functions of these headers.
+    Include(Vec<String>),
+    /// This line imports a library that is not standard.
+    DoWithout(String, SourceLine),
+    /// A type hint on this line uses a name that has no value yet.
+    DefineHint(String, SourceLine),
+    UseTwoLines,
+    SpeedUp,
+}
+
+/// The first line with an invisible character in its code, which is spelt out there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Invisible {
+    pub(crate) line: SourceLine,
+    pub(crate) more_lines: usize,
 }
 
 /// A line that seems to use a file in place of a standard stream.

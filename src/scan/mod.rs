@@ -1,12 +1,15 @@
 //! What the text of a source file shows without a parser: the files that it names, and its prints.
 
 mod code;
+mod compile_error;
 mod file_uses;
 mod prints;
+pub(crate) mod python_check;
 
 use crate::check::Facts;
 use crate::text;
 pub(crate) use code::{Code, is_in_a_word, is_one_of, placed_words, word_pairs, words};
+pub(crate) use compile_error::error_line;
 pub(crate) use file_uses::redirected;
 
 /// A source file as UTF-8 with `\n` between its lines, however it was saved.
@@ -26,6 +29,7 @@ pub(crate) fn facts(code: &Code) -> Facts {
         file_uses: file_uses::find(code),
         prints: prints::find(code),
         unflushed_writer: prints::unflushed_writer(code),
+        invisible: compile_error::invisible(code),
         ..Facts::default()
     }
 }

@@ -15,6 +15,9 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    /// These are before any allowance for a language.
+    pub(crate) const OF_THE_PROBLEMS: Self =
+        Self { time: Duration::from_secs(1), memory: 512 * MIB };
     /// The online judge's allowance for Python, which the site shares with the command line.
     pub(crate) const PYTHON: Self = Self { time: Duration::from_secs(5), memory: 1056 * MIB };
 

@@ -9,7 +9,7 @@ use super::compile::Builder;
 use super::installation::Installation;
 use super::program::Program;
 use super::{Source, facts};
-use crate::check::{Build, Submission};
+use crate::check::{Build, CompileError, Submission};
 use crate::error::RunError;
 use crate::process::Scratch;
 use crate::solution::{CancelToken, Ending, Limits, Outcome, Request, Solution};
@@ -35,7 +35,8 @@ impl Submission for Source {
         let compiled = self.compile(cancel)?;
         let (facts, attempt) = (facts::gather(self, &compiled), &compiled.attempt);
         if !attempt.has_compiled() {
-            return Ok(Build::Failed(attempt.messages(), facts));
+            let error = CompileError { message: attempt.messages(), line: attempt.error_line() };
+            return Ok(Build::Failed(error, facts));
         }
         let invocation = compiled.builder(cancel).how_to_run(&attempt.copy, None);
         let Compiled { installation, attempt, companions, host, scratch, .. } = compiled;
@@ -64,12 +65,12 @@ impl BuiltSource<'_> {
 }
 
 impl Solution for BuiltSource<'_> {
-    /// A crash is blamed on the solution only once it is known that programs can start at all.
+    /// A run with no answer is blamed on the solution only once programs are known to start.
     fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
         let outcome = self.program.run(request)?;
-        let may_not_have_started = matches!(outcome.ending, Ending::Crashed(_))
-            && !outcome.stderr.contains(&self.source.name);
-        if may_not_have_started && !self.can_start.load(Relaxed) {
+        let last_word = outcome.stdout.split_whitespace().next_back().unwrap_or_default();
+        let has_answered = outcome.ending == Ending::Finished && last_word.parse::<i64>().is_ok();
+        if !has_answered && !self.can_start.load(Relaxed) {
             let scratch = Scratch::new()?;
             let builder = self.builder(&scratch, request.cancel);
             let empty = Source::empty_program(self.source.language);

@@ -65,7 +65,7 @@ impl Source {
                 (Ok(compiled), None) => {
                     self.cache.add_installation(self, compiled.installation.clone());
                     if !compiled.may_suit_another_compiler() {
-                        return Ok(compiled);
+                        return self.under_the_best_standard(compiled, cancel);
                     }
                     doubtful = Some(compiled);
                 }
@@ -89,7 +89,7 @@ impl Source {
         Ok(compiled)
     }
 
-    fn compile_with(
+    pub(super) fn compile_with(
         &self,
         mut installation: Installation,
         cancel: &CancelToken,

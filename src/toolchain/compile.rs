@@ -13,10 +13,12 @@ use crate::error::{Complaint, RunError, System};
 use crate::input::format_game;
 use crate::process::{Invocation, RunFolder, Scratch};
 use crate::rules::Move;
+use crate::scan;
 use crate::solution::{CancelToken, Ending, Limits, MIB, Outcome};
 
 /// Kotlin's compiler can take a minute on a laptop.
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: u64::MAX };
+const CONTROL_LIMITS: Limits = Limits { time: Duration::from_secs(10), ..COMPILER_LIMITS };
 /// A solution needs fewer files than this, even at one for each attempt to build it.
 const MOST_COMPANIONS: usize = 32;
 
@@ -43,6 +45,11 @@ impl Attempt {
     pub(super) fn messages(&self) -> String {
         let Outcome { stdout, stderr, .. } = &self.compiled;
         self.copy.restore(&format!("{stdout}{stderr}"), &self.copy.folder)
+    }
+
+    pub(super) fn error_line(&self) -> Option<usize> {
+        let Outcome { stdout, stderr, .. } = &self.compiled;
+        scan::error_line(&format!("{stdout}{stderr}"), &self.copy.file)
     }
 
     pub(super) fn lacks_scanf_s(&self) -> bool {
@@ -114,14 +121,14 @@ impl Builder<'_> {
     }
 
     /// Fails unless what was built from an empty program runs. That tells a runtime that cannot
-    /// start, or a library that is missing, from a solution that crashes at once.
+    /// start, or a library that is missing, from a solution that fails at once.
     pub(super) fn ensure_it_runs(&self, empty: &Attempt) -> Result<(), RunError> {
         if !empty.has_compiled() {
             return Err(self.broken_compiler(empty.complaint()));
         }
-        let outcome = self.run_once(empty, COMPILER_LIMITS)?;
+        let outcome = self.run_once(empty, CONTROL_LIMITS)?;
         match (outcome.ending, &self.language.run, &self.installation.runtime) {
-            (Ending::Finished, ..) => Ok(()),
+            (Ending::Finished, ..) if outcome.stdout.contains("ready") => Ok(()),
             (_, Run::With(step), Some(runtime)) => {
                 Err(broken(step, runtime.clone(), Complaint::of(&outcome)))
             }

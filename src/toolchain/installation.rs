@@ -10,6 +10,7 @@ use super::Language;
 use super::copy::SourceCopy;
 use super::language::{CPP_17, MINGW_STACK, Run};
 use super::machine::{Found, Machine, beside};
+use super::standard::Standard;
 use super::tools::CL;
 use crate::error::{RunError, System};
 use crate::process::{self, Invocation};
@@ -20,7 +21,9 @@ pub(super) struct Installation {
     /// This runs what the compiler made, in a language that is run [`With`](Run::With) something.
     pub(super) runtime: Option<PathBuf>,
     pub(super) style: Style,
-    variables: Vec<(OsString, OsString)>,
+    /// This is newer than the one in the table of languages.
+    pub(super) standard: Option<Standard>,
+    pub(super) variables: Vec<(OsString, OsString)>,
 }
 
 /// How the arguments of a compiler of C or C++ differ from those in the table of languages.
@@ -41,7 +44,7 @@ impl Style {
         match (&*name, system) {
             (CL, _) => &[Self::Cl],
             ("clang" | "clang++", System::Windows) => &[Self::ClangForMsvc, Self::Usual],
-            _ if language.compile.args.concat().contains(&CPP_17) => &[Self::Usual, Self::Cpp14],
+            _ if language.is_cpp() => &[Self::Usual, Self::Cpp14],
             _ => &[Self::Usual],
         }
     }
@@ -88,12 +91,13 @@ impl Installation {
             }
             Run::Native | Run::Script { .. } => None,
         };
-        Ok(Self { compiler: path, runtime, style, variables })
+        Ok(Self { compiler: path, runtime, style, standard: None, variables })
     }
 
     /// A call of any of its programs. The arguments are from the table of languages.
     pub(super) fn call(&self, program: &Path, copy: &SourceCopy, args: &[&[&str]]) -> Invocation {
-        let args: Vec<_> = args.concat().into_iter().map(|arg| self.style.adapt(arg)).collect();
+        let adapt = |arg| self.style.adapt(self.standard.map_or(arg, |it| it.adapt(arg)));
+        let args: Vec<_> = args.concat().into_iter().map(adapt).collect();
         self.call_plainly(program, copy.fill(&[&args]))
     }
 

@@ -3,7 +3,8 @@
 //! Learners' files seldom are a plain `Main.java`: most have a package, and many a Korean class
 //! name. Following the braces is enough to find the public class, and the class that holds `main`.
 
-use crate::scan::Code;
+use crate::check::Advice;
+use crate::scan::{Code, words};
 
 pub(super) struct Layout {
     /// `javac` insists that a public class is in a file of its name.
@@ -55,6 +56,21 @@ pub(super) fn layout(code: &Code) -> Layout {
     Layout { file: format!("{file}.java"), main_class: package + &class, has_other_mains }
 }
 
+/// An online judge compiles the source as `Main.java`, and runs the class `Main`.
+pub(super) fn advice(code: &Code) -> impl Iterator<Item = Advice> {
+    let Layout { file, main_class, .. } = layout(code);
+    let package =
+        code.lines().find(|(_, it)| words(&code.masked[it.clone()]).any(|it| it == "package"));
+    let class = main_class.rsplit('.').next().unwrap_or_default();
+    let public = file.trim_end_matches(".java");
+    let advice = [
+        package.map(|line| Advice::RemovePackage(code.source_line(line))),
+        (class != "Main").then(|| Advice::RenameToMain(class.replace('$', "."))),
+        (public != "Main" && public != class).then(|| Advice::RemovePublic(public.into())),
+    ];
+    advice.into_iter().flatten()
+}
+
 pub(super) fn is_in_an_identifier(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_' || letter == '$' || !letter.is_ascii()
 }
@@ -89,6 +105,19 @@ mod tests {
         let has_other_mains = |text| layout(&source("a.java", text).code()).has_other_mains;
         assert!(has_other_mains("class A { void main() {} } class B { void main() {} }"));
         assert!(!has_other_mains("class A { void main() {} void main(int n) {} } class B {}"));
+    }
+
+    #[test]
+    fn only_a_plain_main_needs_no_change() {
+        let advice = |text| advice(&source("a.java", text).code()).collect::<Vec<_>>();
+        assert_eq!(advice("// package a;\nclass Pair {} class Main { void main() {} }"), []);
+        assert_eq!(advice("public class A { void main() {} }"), [Advice::RenameToMain("A".into())]);
+        assert_eq!(
+            advice("public class A {} class Main { void main() {} }"),
+            [Advice::RemovePublic("A".into())]
+        );
+        let in_a_package = advice("\npackage a.b;\npublic class Main { void main() {} }");
+        assert!(matches!(&in_a_package[..], [Advice::RemovePackage(line)] if line.number == 2));
     }
 
     #[test]

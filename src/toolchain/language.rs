@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::tools::{self, Tool};
 use crate::error::System;
 use crate::instrument::{self, Dialect};
+use crate::scan::python_check;
 use crate::solution::{Limits, MIB};
 
 #[derive(Debug)]
@@ -20,7 +21,7 @@ pub(crate) struct Language {
     /// What starts a comment that runs to the end of its line.
     pub(super) line_comment: &'static str,
     /// This is compiled if a solution does not compile, to see whether the tools work at all.
-    /// It needs the standard library, which is often the part that is missing.
+    /// It needs the standard library, which is often the part that is missing, and prints `ready`.
     pub(super) empty_program: &'static str,
     pub(super) naming: Naming,
     /// Files to put beside the source, with their contents.
@@ -112,9 +113,6 @@ const fn limits(seconds: u64, mebibytes: u64) -> Limits {
     Limits { time: Duration::from_secs(seconds), memory: mebibytes * MIB }
 }
 
-/// The problems' own limits.
-const BASE_LIMITS: Limits = limits(1, 512);
-
 const GCC: &[&str] = &[
     "-O2",
     "-Wuninitialized",
@@ -129,6 +127,18 @@ const GCC: &[&str] = &[
 ];
 
 pub(super) const CPP_17: &str = "-std=gnu++17";
+pub(super) const CL_CPP_17: &str = "/std:c++17";
+/// Newer compilers refuse what an online judge's only warns of, such as a call with no header.
+const C_11: &[&str] = &[
+    "-std=gnu11",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=return-type",
+    "-Wno-declaration-missing-parameter-type",
+    "-Wno-implicit-int",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-int-conversion",
+    "-Wno-return-mismatch",
+];
 const CPP: &[&str] = &[CPP_17, "-idirafter", "fallback"];
 
 /// `/MT` links the release runtime. The debug one would wait on a dialog when an assertion fails.
@@ -227,20 +237,15 @@ pub(super) const JAVAC: &[&str] = &[
 
 pub(super) const PYTHON_FLAGS: &[&str] = &["-W", "ignore", "-X", "utf8"];
 
-/// Checks the syntax without running the program, and prints the path of the real interpreter.
-const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); \
-    sys.stdout.buffer.write(sys.executable.encode())";
-
 pub(super) static LANGUAGES: [Language; 8] = [
     Language {
         name: "C",
         extensions: &["c"],
         line_comment: "//",
-        empty_program: "#include <stdio.h>\nint main(void) { return 0; }",
+        empty_program: "#include <stdio.h>\nint main(void) { puts(\"ready\"); }",
         naming: Naming::Fixed("submitted.c"),
         beside: &[],
-        compile: Step { tool: &tools::CC, args: &[&["-std=gnu11"], GCC, GCC_SYSTEM] },
+        compile: Step { tool: &tools::CC, args: &[C_11, GCC, GCC_SYSTEM] },
         for_cl: &[&["/std:c11"], CL],
         missing: MISSING_HEADER,
         lookup: Lookup::ByName,
@@ -248,21 +253,21 @@ pub(super) static LANGUAGES: [Language; 8] = [
         warm: None,
         copies: Some(Copies {
             dialect: &instrument::C,
-            steps: &[&[&["-std=gnu11"], GCC_COPY], &[GCC_LINK, GCC_SYSTEM]],
+            steps: &[&[C_11, GCC_COPY], &[GCC_LINK, GCC_SYSTEM]],
             for_a_probe: GCC_PROBE,
             if_strict: &[],
         }),
-        limits: BASE_LIMITS,
+        limits: Limits::OF_THE_PROBLEMS,
     },
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
         line_comment: "//",
-        empty_program: "#include <iostream>\nint main() {}",
+        empty_program: "#include <iostream>\nint main() { std::cout << \"ready\"; }",
         naming: Naming::Fixed("submitted.cpp"),
         beside: &[("fallback/bits/stdc++.h", include_str!("stdc++.h"))],
         compile: Step { tool: &tools::CXX, args: &[CPP, GCC, GCC_SYSTEM] },
-        for_cl: &[&["/std:c++17", "/EHsc", "/Ifallback"], CL],
+        for_cl: &[&[CL_CPP_17, "/EHsc", "/Ifallback"], CL],
         missing: MISSING_HEADER,
         lookup: Lookup::ByName,
         run: Run::Native,
@@ -273,13 +278,13 @@ pub(super) static LANGUAGES: [Language; 8] = [
             for_a_probe: GCC_PROBE,
             if_strict: &["-D_GLIBCXX_ASSERTIONS"],
         }),
-        limits: BASE_LIMITS,
+        limits: Limits::OF_THE_PROBLEMS,
     },
     Language {
         name: "Java",
         extensions: &["java"],
         line_comment: "//",
-        empty_program: "class Main { public static void main(String[] args) {} }",
+        empty_program: "class Main { public static void main(String[] args) { System.out.println(\"ready\"); } }",
         naming: Naming::Java,
         beside: &[],
         compile: Step { tool: &tools::JAVAC, args: &[JAVAC, &["{source}"]] },
@@ -309,7 +314,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "Kotlin",
         extensions: &["kt"],
         line_comment: "//",
-        empty_program: "fun main() {}",
+        empty_program: "fun main() { println(\"ready\") }",
         naming: Naming::Fixed("Submitted.kt"),
         beside: &[],
         compile: Step {
@@ -331,13 +336,10 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "Python",
         extensions: &["py"],
         line_comment: "#",
-        empty_program: "",
+        empty_program: "print('ready')",
         naming: Naming::Fixed("submitted.py"),
-        beside: &[],
-        compile: Step {
-            tool: &tools::PYTHON,
-            args: &[&["-W", "ignore", "-c", PYTHON_CHECK, "{source}"]],
-        },
+        beside: &[python_check::SCRIPT],
+        compile: Step { tool: &tools::PYTHON, args: &[&["-W", "ignore", python_check::SCRIPT.0]] },
         for_cl: &[],
         missing: &[("No module named '", "'")],
         lookup: Lookup::ByName,
@@ -355,7 +357,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
         line_comment: "//",
-        empty_program: "",
+        empty_program: "console.log('ready')",
         naming: Naming::JavaScript,
         beside: &[],
         compile: Step { tool: &tools::NODE, args: &[&["--check", "{source}"]] },
@@ -371,7 +373,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "Rust",
         extensions: &["rs"],
         line_comment: "//",
-        empty_program: "fn main() {}",
+        empty_program: "fn main() { println!(\"ready\") }",
         naming: Naming::Fixed("submitted.rs"),
         beside: &[],
         compile: Step {
@@ -390,7 +392,7 @@ pub(super) static LANGUAGES: [Language; 8] = [
         name: "Go",
         extensions: &["go"],
         line_comment: "//",
-        empty_program: "package main\nfunc main() {}",
+        empty_program: "package main\nimport \"fmt\"\nfunc main() { fmt.Print(\"ready\") }",
         naming: Naming::Fixed("submitted.go"),
         beside: &[],
         compile: Step { tool: &tools::GO, args: &[&["build", "-o", "{exe}", "{source}"]] },
@@ -410,6 +412,10 @@ impl Language {
         LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()))
     }
 
+    pub(super) fn is_cpp(&self) -> bool {
+        self.compile.args.concat().contains(&CPP_17)
+    }
+
     /// The allowance of the language that `program` interprets, or else the problems' own limits.
     pub(super) fn limits_for_command(program: &OsStr) -> Limits {
         let stem = Path::new(program).file_stem().and_then(OsStr::to_str);
@@ -419,7 +425,7 @@ impl Language {
             Run::With(step) if is_in(step) => true,
             _ => is_in(&language.compile),
         };
-        LANGUAGES.iter().find(runs_it).map_or(BASE_LIMITS, |language| language.limits)
+        LANGUAGES.iter().find(runs_it).map_or(Limits::OF_THE_PROBLEMS, |language| language.limits)
     }
 }
 

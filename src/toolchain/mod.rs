@@ -24,6 +24,7 @@ mod language;
 mod machine;
 mod program;
 mod source;
+mod standard;
 mod subject;
 #[cfg(all(test, unix))]
 mod tests;

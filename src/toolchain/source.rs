@@ -81,6 +81,10 @@ impl Source {
 }
 
 pub(super) fn read_text(path: &Path, language: &Language) -> io::Result<String> {
+    // Opening a named pipe would wait for its other end, and no signal could end that.
+    if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
+        return Err(io::ErrorKind::NotSeekable.into());
+    }
     let mut bytes = Vec::new();
     if fs::File::open(path)?.take(SOURCE_LIMIT).read_to_end(&mut bytes)? as u64 >= SOURCE_LIMIT {
         return Err(io::ErrorKind::FileTooLarge.into());

@@ -48,3 +48,12 @@ fn a_trace_into_a_file_takes_few_writes() {
     let writes: usize = counted.trim_start_matches("syscw:").trim().parse().unwrap();
     assert!(writes < 100 && dir.read("trace.txt").lines().count() > 10_000, "{writes}");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_is_refused_as_a_source() {
+    let dir = TestDir::new();
+    assert!(std::process::Command::new("mkfifo").arg(dir.path("a.py")).status().unwrap().success());
+    dir.run(&["check", "a.py"]).assert_refused("a.py: it is a pipe");
+    dir.run(&["check", "--watch", "a.py"]).assert_refused("a.py: it is a pipe");
+}

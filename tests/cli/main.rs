@@ -17,6 +17,7 @@ mod outputs;
 mod processes;
 mod released;
 mod solve;
+mod submitting;
 mod test_dir;
 mod tools;
 mod trace;

@@ -90,7 +90,7 @@ fn programs_that_cannot_start_are_not_the_solutions_fault() {
 
 #[test]
 fn doctor_gives_each_language_its_tool_or_what_is_wrong() {
-    let working = r#"case $1 in --version) echo v20.11.0 ;; esac"#;
+    let working = r#"case $1 in --version) echo v20.11.0 ;; *) echo ready ;; esac"#;
     let dir = with_script(TestDir::new(), "bin/node", working);
     let dir = with_script(dir, "bin/python3", r"printf 'pyenv: \033[2J no such version'; exit 1");
     let dir = with_only_bin(dir).with_variable("JAVA_HOME", "");
@@ -130,4 +130,22 @@ fn a_jdk_off_the_path_is_used_and_a_jvm_that_cannot_start_is_an_error() {
     check(&dir).assert_refused("Java could not start");
     let dir = with_script(dir, "jdk/bin/java", "echo could not open jvm.cfg; exit 1");
     check(&dir).assert_refused("java does not work: could not open jvm.cfg");
+    let dir = with_script(dir, "jdk/bin/java", "exit 0");
+    check(&dir).assert_refused("java does not work: it gives no answer");
+    let dir = with_script(dir, "jdk/bin/java", "echo no runtime for a.java");
+    check(&dir).assert_refused("java does not work: no runtime");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c_that_lacks_a_header_passes_with_a_compiler_that_refuses_it_by_default() {
+    // This is how GCC 14 and Clang 16 start out.
+    let strict =
+        format!("exec '{}' -Werror=implicit-function-declaration \"$@\"", real("gcc").display());
+    let source = right("c").replace("#include <string.h>", "");
+    let dir =
+        with_script(TestDir::new().with("game", GAME).with("a.c", source), "bin/gcc", &strict);
+    let run = with_bin_first(dir).run(&["check", "--game", "game", "a.c"]);
+    run.assert_says("Right in one game");
+    run.assert_says("Add #include <string.h> before you submit");
 }

@@ -8,11 +8,12 @@
 //! | What is different from the last check | [`change`] |
 //! | The verdict, the game, and what came out | [`failure`], or [`summary`] for a pass |
 //! | Why | [`explanation`], with the learner's [`boards`] and [`lines`], and a [`named`] mistake |
-//! | Notes | [`notes`] |
+//! | Notes | [`notes`], and [`advice`] before submitting |
 //! | What to do next, in a terminal | [`follow_up`] |
 //!
 //! The reports of several solutions make a [`group`], which starts with a table.
 
+mod advice;
 mod boards;
 mod change;
 mod document;
@@ -82,9 +83,9 @@ fn solution_parts(lang: Lang, report: &Report, front_end: FrontEnd) -> Vec<Part<
 /// The start of [`solution_parts`], which needs no inspection.
 fn verdict_parts(lang: Lang, report: &Report, front_end: FrontEnd) -> Vec<Part<'_>> {
     match &report.conclusion {
-        Conclusion::CompileError(message) => vec![
+        Conclusion::CompileError(error) => vec![
             vec![Block::Headline(verdict::keyword(lang, report), String::new())],
-            vec![output::compiler_message(message)],
+            vec![output::compiler_message(&error.message)],
         ],
         Conclusion::AllRight(summary) => summary::parts(lang, report, summary),
         Conclusion::Wrong { counterexample, diagnosis } => {

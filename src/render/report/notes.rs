@@ -3,13 +3,13 @@
 use std::slice;
 
 use super::document::{Block, Keyword, Part, Tone};
-use super::{CaseNote, FollowUp};
-use crate::check::{Note, Report, SourceLine};
+use super::{CaseNote, FollowUp, advice};
+use crate::check::{Invisible, Note, Report, SourceLine};
 use crate::error::Error;
 use crate::render::Lang;
 use crate::render::caption::totals;
 use crate::render::error::message;
-use crate::render::lang::say;
+use crate::render::lang::{counted, say};
 use crate::render::layout::{excerpt, name};
 
 /// A note in one language, with the lines of source that it is about.
@@ -156,6 +156,28 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
                  전에 scanf로 바꾸세요."
             );
             (sentence, slice::from_ref(line))
+        }
+        Note::HasAnInvisibleCharacter(Invisible { line, more_lines }) => {
+            let mut sentence = say!(
+                lang,
+                "This line has an invisible character, shown here as <U+...>. Web pages and editors \
+                 leave these in place of spaces. Delete it, and type the space again.",
+                "아래 줄에 눈에 보이지 않는 문자가 있습니다(<U+...>로 표시). 웹에서 복사한 코드에 공백 대신 \
+                 섞여 들어오곤 합니다. 지우고 공백을 다시 입력하세요."
+            );
+            if *more_lines > 0 {
+                let others = counted(*more_lines as u64, "more line");
+                sentence += &say!(
+                    lang,
+                    " The same goes for {others}.",
+                    " 이런 줄이 {more_lines}개 더 있습니다."
+                );
+            }
+            (sentence, slice::from_ref(line))
+        }
+        Note::BeforeSubmitting(advice) => {
+            let (sentence, line) = advice::words(lang, advice);
+            (sentence, line.map(slice::from_ref).unwrap_or_default())
         }
         Note::RanInTheCurrentFolder => {
             let sentence = say!(

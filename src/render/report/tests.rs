@@ -9,7 +9,10 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use anstream::adapter::strip_str;
 
 use super::*;
-use crate::check::{Build, Facts, FileUse, Games, History, Options, Print, SourceLine, Submission};
+use crate::check::{
+    Advice, Build, CompileError, Facts, FileUse, Games, History, Options, Print, SourceLine,
+    Submission,
+};
 use crate::diagnose::{Situation, Situations};
 use crate::error::{Error, RunError};
 use crate::inspect::fake::FakeSource;
@@ -132,10 +135,8 @@ impl Submission for Uncompilable {
     }
 
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
-        Ok(Build::Failed(
-            "Main.java:3: error: ';' expected\n\tint 점수 = 0\x1b[2J\n1 error\n".into(),
-            Facts::default(),
-        ))
+        let message = "Main.java:3: error: ';' expected\n\tint 점수 = 0\x1b[2J\n1 error\n".into();
+        Ok(Build::Failed(CompileError { message, line: Some(3) }, Facts::default()))
     }
 }
 
@@ -166,6 +167,23 @@ snapshots! {
         &Fake(|game: &[Move]| if game.len() > 1 { crashing() } else { right(game) }),
     );
     passed => of(right);
+    before_submitting => {
+        let advice = vec![
+            Advice::RemovePackage(line(1, "package day3;")),
+            Advice::RenameToMain("풀이".into()),
+            Advice::RemovePublic("Pair".into()),
+            Advice::ChooseStandard(20),
+            Advice::Include(vec!["stdlib.h".into(), "string.h".into()]),
+            Advice::DoWithout("numpy".into(), line(2, "import numpy")),
+            Advice::DefineHint("List".into(), line(3, "def drop(rows: List):")),
+        ];
+        let slowly_on_one_line = |it: Request| {
+            let stdout = right(it.game).stdout.replacen('\n', " ", 1);
+            Outcome { stdout, time: std::time::Duration::from_millis(1_001), ..right(it.game) }
+        };
+        let facts = Facts { advice, ..Facts::default() };
+        with_options(one_game(), &FakeWithFacts(facts, slowly_on_one_line))
+    };
     passed_one_game => with_options(one_game(), &Fake(right));
     compile_error => with_options(Options::default(), &Uncompilable);
     extra_output => of(|game| {

@@ -1,7 +1,7 @@
 //! A Python source as a [`Submission`], and the scripts that are made of it.
 
 use super::interpreter::{FOLDER, Interpreter};
-use crate::check::{Build, Built, Submission};
+use crate::check::{Build, Built, CompileError, Facts, Submission};
 use crate::error::RunError;
 use crate::input::format_game;
 use crate::inspect::{Obstacle, Strictness, Subject};
@@ -9,15 +9,11 @@ use crate::instrument::{
     CopyBuild, CopyBuilder, CopyText, Dialect, Instrumented, Parsed, ParsedSource, Purpose, Python,
     Restricted, Restriction, SETTINGS_FILE,
 };
-use crate::scan::{self, Code};
+use crate::scan::{self, Code, python_check};
 use crate::solution::{CancelToken, Ending, Folder, Limits, Outcome, Request, Solution};
 
 /// The runtime of an inspection looks for the copy under this name.
 const COPY: &str = "submitted.py";
-const SYNTAX_CHECK: (&str, &str) = (
-    "check.py",
-    "import sys; sys.tracebacklimit = 0; compile(open('submitted.py', 'rb').read(), 'submitted.py', 'exec')",
-);
 
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
@@ -44,11 +40,16 @@ impl Submission for Source<'_> {
     }
 
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
-        let (script, facts) = (self.script(self.text), scan::facts(&Code::new(self.text, "#")));
-        Ok(match script.syntax_error()? {
-            Some(message) => Build::Failed(message, facts),
-            None => Build::Ready(Box::new(script), facts),
-        })
+        let (script, code) = (self.script(self.text), Code::new(self.text, "#"));
+        let checked = script.check_syntax()?;
+        let advice = python_check::advice(&code, &checked.stdout).collect();
+        let facts = Facts { advice, is_slowed_down: true, ..scan::facts(&code) };
+        if checked.ending == Ending::Finished {
+            return Ok(Build::Ready(Box::new(script), facts));
+        }
+        let (message, line) =
+            (script.restore(&checked.stderr), scan::error_line(&checked.stderr, COPY));
+        Ok(Build::Failed(CompileError { message, line }, facts))
     }
 }
 
@@ -69,15 +70,18 @@ impl CopyBuilder for Source<'_> {
         _: &CancelToken,
     ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
         let script = self.script(text.as_str());
-        Ok(if script.syntax_error()?.is_none() { Some(Box::new(script)) } else { None })
+        Ok(if script.check_syntax()?.ending == Ending::Finished {
+            Some(Box::new(script))
+        } else {
+            None
+        })
     }
 }
 
 impl Script<'_> {
-    fn syntax_error(&self) -> Result<Option<String>, RunError> {
-        let files = [SYNTAX_CHECK, (COPY, &self.copy)];
-        let (outcome, _) = self.source.interpreter.run(&files, "", Limits::PYTHON)?;
-        Ok((outcome.ending != Ending::Finished).then(|| self.restore(&outcome.stderr)))
+    fn check_syntax(&self) -> Result<Outcome, RunError> {
+        let files = [python_check::SCRIPT, (COPY, &self.copy)];
+        Ok(self.source.interpreter.run(&files, "", Limits::PYTHON)?.0)
     }
 
     /// The first of `others` is run in place of the copy, if there are any.

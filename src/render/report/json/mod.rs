@@ -113,7 +113,7 @@ struct TransitionsJson {
 /// One line, which is the same in every language.
 pub(crate) fn report_json(report: &Report, follow_up: &FollowUp) -> String {
     let (found, diagnosis, summary, compiler_message) = match &report.conclusion {
-        Conclusion::CompileError(message) => (None, None, None, Some(message.as_str())),
+        Conclusion::CompileError(error) => (None, None, None, Some(error.message.as_str())),
         Conclusion::AllRight(summary) => (None, None, Some(summary), None),
         Conclusion::Wrong { counterexample, diagnosis } => {
             (Some(counterexample), diagnosis.as_ref(), None, None)
