@@ -4,15 +4,15 @@ use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io, thread};
 
-use tempfile::TempDir;
-
 use super::os::{self, Watchdog};
 use crate::error::RunError;
 
+/// Only this user can read it, since it holds a copy of their source.
+///
 /// Dropping it ends any process of this program that is still alive, and removes the folder. If
 /// this process is killed before that, the watchdog does the same.
 pub(crate) struct Scratch {
-    folder: TempDir,
+    folder: PathBuf,
     watchdog: Watchdog,
 }
 
@@ -23,7 +23,11 @@ impl Scratch {
         let usual = temporary_folder();
         // Some drives of Windows, such as RAM disks, cannot resolve a path.
         let usual = dunce::canonicalize(&usual).or_else(|_| path::absolute(usual))?;
-        let make = |parent| tempfile::Builder::new().prefix("monodomino-").tempdir_in(parent);
+        let make = |parent: PathBuf| {
+            let mut name = tempfile::Builder::new();
+            name.prefix("monodomino-").disable_cleanup(true);
+            name.make_in(parent, os::create_private_folder).map(|made| made.path().to_owned())
+        };
         let folder = match os::path_for_tools(&usual) {
             Some(parent) => make(parent)?,
             // Every user of Windows may make folders there, and its name is never translated.
@@ -31,11 +35,11 @@ impl Scratch {
                 .and_then(|shared| make(shared.into()).ok())
                 .map_or_else(|| make(usual), Ok)?,
         };
-        Ok(Self { watchdog: Watchdog::start(folder.path()), folder })
+        Ok(Self { watchdog: Watchdog::start(&folder), folder })
     }
 
     pub(crate) fn path(&self) -> &Path {
-        self.folder.path()
+        &self.folder
     }
 
     /// Writes files, given by relative path and contents, and makes the folders that they need.

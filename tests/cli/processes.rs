@@ -158,3 +158,17 @@ fn a_signal_leaves_no_process_and_no_file() {
         assert_all_dead(&dir);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn other_users_cannot_read_the_copy_of_a_source() {
+    let source = r#"use std::os::unix::fs::PermissionsExt;
+        fn main() {
+            let here = std::env::current_dir().unwrap();
+            let is_ours = |it: &&std::path::Path| it.to_str().unwrap().contains("monodomino-");
+            let scratch = here.ancestors().filter(is_ours).last().unwrap();
+            println!("{:o}", scratch.metadata().unwrap().permissions().mode() & 0o777);
+        }"#;
+    let dir = TestDir::new().with("a.rs", source).with("game", "1\n1 0 0");
+    assert_eq!(dir.check(&["--game", "game", "a.rs"])["counterexample"]["stdout"], "700\n");
+}

@@ -8,6 +8,7 @@
 //! - `least_peak()`, the memory that may be reported for a process that used none;
 //! - `kill_orphans()`, for the processes that left the trees of one program;
 //! - `kill_all_children()`, for a front end that is about to exit;
+//! - `create_private_folder()`, which other users cannot read;
 //! - `path_for_tools()`, a spelling of a folder's path that every compiler can open, if it has one;
 //! - `has_its_own_window()`, for a process whose window will close when it exits.
 
@@ -23,7 +24,7 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-pub(super) use system::{Tree, Watchdog, kill_orphans, least_peak};
+pub(super) use system::{Tree, Watchdog, create_private_folder, kill_orphans, least_peak};
 pub(crate) use system::{has_its_own_window, kill_all_children, path_for_tools};
 
 /// What some processes have used.

@@ -55,10 +55,25 @@ fn a_gcc_off_the_path_finds_its_own_parts() {
 /// Only a folder that is not there has no short name under Wine.
 #[test]
 #[ignore = "needs Wine"]
-fn a_korean_temporary_folder_with_no_short_name_is_not_used() {
-    let windows = Windows::new().with("a.cpp", CPP).with_folder_in(&["TMP"], "홍길동");
+fn a_korean_temporary_folder_with_no_short_name_gives_way_to_a_private_one() {
+    let prints_its_rights = r#"#include <windows.h>
+        #include <sddl.h>
+        int main() {
+            char folder[999], rights[999], *text;
+            DWORD size = GetCurrentDirectoryA(999, folder);
+            *strchr(strstr(folder, "monodomino-"), '\\') = 0;
+            GetFileSecurityA(folder, DACL_SECURITY_INFORMATION, rights, 999, &size);
+            ConvertSecurityDescriptorToStringSecurityDescriptorA(
+                rights, SDDL_REVISION_1, DACL_SECURITY_INFORMATION, &text, NULL);
+            __builtin_printf("%s %s", folder, text);
+        }"#;
+    let windows =
+        Windows::new().with("a.cpp", prints_its_rights).with_folder_in(&["TMP"], "홍길동");
     fs::remove_dir(windows.dir.path("홍길동")).unwrap();
-    assert_eq!(windows.check_quickly(&["a.cpp"])["verdict"], "passed");
+    let printed = windows.check_quickly(&["a.cpp"])["counterexample"]["stdout"].to_string();
+    // These stand for the system and for everyone.
+    let [system, everyone] = [";SY)", ";WD)"].map(|who| printed.contains(who));
+    assert!(printed.contains("ProgramData") && system && !everyone, "{printed}");
 }
 
 #[test]

@@ -9,7 +9,9 @@
 mod inspect;
 mod watchdog;
 
+use std::fs::DirBuilder;
 use std::io;
+use std::os::unix::fs::DirBuilderExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
@@ -25,6 +27,10 @@ pub(in crate::process) use watchdog::Watchdog;
 /// Online judges allow deep recursion. This is below the memory limit, so that endless recursion is
 /// a crash.
 const STACK: u64 = 256 * MIB;
+
+pub(in crate::process) fn create_private_folder(path: &Path) -> io::Result<()> {
+    DirBuilder::new().mode(0o700).create(path)
+}
 
 /// Sets what children inherit. No address-space limit is among it: the JVM cannot start under one.
 fn prepare() {

@@ -2,6 +2,7 @@
 
 mod desktop;
 mod job;
+mod private;
 
 use std::io;
 use std::os::windows::io::{AsHandle, AsRawHandle};
@@ -21,6 +22,7 @@ use super::Usage;
 use crate::solution::{Crash, Ending};
 pub(crate) use desktop::{has_its_own_window, path_for_tools};
 use job::Job;
+pub(in crate::process) use private::create_private_folder;
 
 /// Windows does not say whether a thread is waiting for a processor. But a tree that has had none
 /// for this long is most likely asleep.
