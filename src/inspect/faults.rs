@@ -1,4 +1,4 @@
-//! Lines at which something was seen to go wrong: a crash, a hang, a bad index, an unset variable.
+//! Lines at which something was seen to go wrong: a crash, a hang, or undefined behaviour.
 
 use super::survey::{Sample, Survey, most_steps};
 use super::{Evidence, Inspector, Probe, Subject, Suspect, Undefined, is_long};
@@ -32,11 +32,11 @@ pub(super) fn crash_or_hang(
         return Ok(None);
     }
     // Only the loop that is stuck, and those inside it, go round more when given more steps. Of
-    // these it goes round least.
+    // these it alone is not entered again.
     let (_, longer) = probe.run(inspector.trial(&seen.game, 2 * most_steps(&seen.game)))?;
     let growth = longer.loops.iter().filter_map(|(&line, &rounds)| {
         let more = rounds.checked_sub(*trace.loops.get(&line)?)?;
-        (more > 1).then_some((more, line))
+        (more > 1 && longer.entries.get(&line) == trace.entries.get(&line)).then_some((more, line))
     });
     let stuck = if longer.is_out_of_steps { growth.min() } else { None };
     Ok(stuck.and_then(|(_, line)| Suspect::on_line(text, line, Evidence::Hang)))
@@ -44,20 +44,26 @@ pub(super) fn crash_or_hang(
 
 /// The undefined behaviour that goes with the failure, and that which does not. One that also
 /// happens in most right games, as reading a wall before testing for it does, explains nothing.
+/// That is unless the probe, which it does not harm, goes otherwise than the original.
 pub(super) fn undefined_behaviour(
     subject: &dyn Subject,
     survey: &Survey,
+    goes_otherwise: bool,
 ) -> (Vec<Suspect>, Vec<Suspect>) {
     let happens_in =
         |sample: &Sample, line: usize| sample.trace.undefined.iter().any(|it| it.0 == line);
     let right = survey.samples().filter(|sample| sample.seen.passed());
     let goes_with_the_failure = |suspect: &Suspect| {
         let line = suspect.line.number;
-        // The probe gives an unset variable a value, which may be the right one.
-        let is_unset = matches!(suspect.evidence, Evidence::Undefined(Undefined::Unset { .. }));
         let harmless = right.clone().filter(|sample| happens_in(sample, line)).count();
-        happens_in(survey.counterexample(), line)
-            && (is_unset || 4 * harmless <= right.clone().count())
+        let may_be_the_cause = match suspect.evidence {
+            // The probe gives an unset variable a value, which may be the right one.
+            Evidence::Undefined(Undefined::Unset { .. }) => true,
+            // The probe does return, so a failure that it shares has another cause.
+            Evidence::Undefined(Undefined::NoReturn) => goes_otherwise,
+            _ => goes_otherwise || 4 * harmless <= right.clone().count(),
+        };
+        happens_in(survey.counterexample(), line) && may_be_the_cause
     };
     quote(subject, survey.samples()).into_iter().partition(goes_with_the_failure)
 }

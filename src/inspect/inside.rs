@@ -164,6 +164,11 @@ impl Inside {
         lines
     }
 
+    /// Whether a function that ends without its value was seen to be behind the failure.
+    pub(crate) fn lacks_a_return(&self) -> bool {
+        self.observed.iter().any(|it| it.evidence == Evidence::Undefined(Undefined::NoReturn))
+    }
+
     pub(super) fn add(&mut self, suspect: Suspect) {
         self.observed.push(suspect);
     }

@@ -136,11 +136,17 @@ fn look_for_the_fault(
     if !is_faithful && !inspector.subject.has_undefined_behaviour() {
         return Ok(Some(Obstacle::AnswersDiffer));
     }
-    let (behind_the_failure, elsewhere) = faults::undefined_behaviour(inspector.subject, &survey);
+    let goes_otherwise = !survey.counterexample().agrees_with(failing);
+    let (behind_the_failure, elsewhere) =
+        faults::undefined_behaviour(inspector.subject, &survey, goes_otherwise);
     let strictness = if elsewhere.is_empty() { Strictness::Strict } else { Strictness::Lenient };
     inside.warnings = elsewhere;
     let stopped_at = faults::crash_or_hang(inspector, &*probe, &survey, found)?;
     behind_the_failure.into_iter().chain(stopped_at).for_each(|suspect| inside.add(suspect));
+    // Any edit that hid this would only have led the optimiser another way.
+    if inside.lacks_a_return() {
+        return Ok(None);
+    }
 
     let (rules, probe, survey) = (inspector.runner.rules(), &*probe, &survey);
     let reader = if is_faithful { Reader::find(rules, survey) } else { None };

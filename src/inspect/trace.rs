@@ -5,11 +5,13 @@
 //! | Record | Meaning |
 //! |---|---|
 //! | `count LINE N`, `loop LINE N` | The line ran N times, or its loop went round N times |
+//! | `entry LINE N` | The program arrived N times at the loop on this line |
 //! | `at POINT` | The variables that follow were held here: `p…` after a print, `e…` at the end of a function |
 //! | `var NAME VALUE` | The value is JSON: numbers, arrays and objects |
 //! | `index LINE INDEX TYPE` | This index was outside an array of that type |
 //! | `range LINE` | An index was outside a container |
 //! | `unset LINE NAME` | This variable was read before it was set |
+//! | `no-return LINE` | The function that starts here ended without the value that it promises |
 //! | `crash LINE`, `steps` | The program crashed, or used up its steps |
 
 use std::collections::BTreeMap;
@@ -20,6 +22,7 @@ use serde_json::Value;
 pub(crate) struct Trace {
     pub(super) counts: BTreeMap<usize, u64>,
     pub(super) loops: BTreeMap<usize, u64>,
+    pub(super) entries: BTreeMap<usize, u64>,
     /// These are in the order of their taking. A point gives up after its third.
     pub(super) snapshots: Vec<Snapshot>,
     /// Each line with undefined behaviour, in the order in which they were first met.
@@ -45,6 +48,7 @@ pub(crate) enum Undefined {
     Unset {
         variable: String,
     },
+    NoReturn,
 }
 
 impl Trace {
@@ -68,6 +72,7 @@ impl Trace {
         match kind {
             "count" => *self.counts.entry(line()?).or_default() = rest?.parse().ok()?,
             "loop" => *self.loops.entry(line()?).or_default() = rest?.parse().ok()?,
+            "entry" => *self.entries.entry(line()?).or_default() = rest?.parse().ok()?,
             "at" => self.snapshots.push(Snapshot { point: first?.into(), variables: Vec::new() }),
             "var" => {
                 let variable = (first?.into(), serde_json::from_str(rest?).ok()?);
@@ -81,6 +86,7 @@ impl Trace {
             }
             "range" => self.undefined.push((line()?, Undefined::OutOfRange)),
             "unset" => self.undefined.push((line()?, Undefined::Unset { variable: rest?.into() })),
+            "no-return" => self.undefined.push((line()?, Undefined::NoReturn)),
             "crash" => self.crashed_on = line(),
             "steps" => self.is_out_of_steps = true,
             _ => {}

@@ -117,6 +117,62 @@ fn a_crash_gives_its_line_and_a_hang_its_loop() {
 }
 
 #[test]
+#[ignore = "needs gcc, a JDK and Python"]
+fn a_loop_inside_the_one_that_is_stuck_is_not_blamed_however_seldom_it_goes_round() {
+    let stuck = "outer: for (int k = 0; k < 1; k++) {\nwhile (n++ != -1)\n\
+                 if (n % 9 == 0) for (int i = 0; i < 1; i++) n %= 90; }";
+    let programs = [
+        ("c", format!("int main() {{ volatile int n = 1;\n{stuck} }}")),
+        (
+            "java",
+            format!("class A {{ public static void main(String[] a) {{ int n = 1;\n{stuck} }} }}"),
+        ),
+        ("py", "def f():\n for i in range(0, 0, -1): pass\nwhile not f():\n for i in []: 0".into()),
+    ];
+    for (extension, source) in programs {
+        let report = check(extension, source, &["--time-limit", "0.5"]);
+        assert_finds(&report, 3, "hang");
+        assert_eq!(report["inside"]["lines"].as_array().unwrap().len(), 1, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+#[cfg(target_os = "linux")]
+fn undefined_behaviour_that_only_the_optimiser_minds_is_given_as_the_cause() {
+    // The bound is dropped, since the last round would read past the array.
+    let reads_on = "int score, g[6][4];\nint floor_of(int c) { int r = 5;\n\
+                    for (int i = 1; i < 6; i++) if (g[i + 1][c] == 1) { r = i; break; }\nreturn r; }";
+    let source = with(&right("cpp"), "int score;", reads_on);
+    let source = with(&source, "front < 5", "front < floor_of(cells & 1)");
+    assert_finds(&check("cpp", &source, &[]), line_of(&source, "g[i + 1]"), "bad-index");
+
+    let source = with(&right("cpp"), "void drop(", "int drop(");
+    let dir = TestDir::new().with("a.cpp", &source);
+    let line = line_of(&source, "int drop(");
+    let report = dir.check(&["--time-limit", "0.2", "a.cpp"]);
+    assert_eq!(report["inside"]["lines"].as_array().unwrap().len(), 1, "{report}");
+    assert_finds(&report, line, "no-return");
+    let run = dir.run(&["check", "--time-limit", "0.2", "a.cpp"]);
+    run.assert_says("this function ends without a return A function that is not void has to");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_board_is_called_by_the_name_that_it_was_declared_with() {
+    let count = "tiles = 0\nfor e in [blue, green]: tiles += sum(bin(it).count('1') for it in e)\nprint(tiles)";
+    let source = wrong("py").split_once("print(sum").unwrap().0.to_owned() + count;
+    // The boards are then captured by the inner function, and so come last among the locals.
+    let (head, body) = source.split_once("# SETUP").unwrap();
+    let in_main =
+        format!("{head}def main():{}\n  lambda: (green, blue)\nmain()", body.replace('\n', "\n  "));
+    for source in [&source, &in_main] {
+        let boards = &check("py", source, &[])["inside"]["boards"];
+        assert_eq!([&boards["green"]["variable"], &boards["blue"]["variable"]], ["green", "blue"]);
+    }
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn python_that_gives_its_output_another_encoding_is_inspected() {
     let wrap = "import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')";

@@ -19,7 +19,7 @@ const WIDTHS: [usize; 3] = [4, 6, 10];
 
 pub(super) type Grid = Vec<Vec<i64>>;
 
-/// Where a table is found in a trace. The order is that of preference.
+/// Where a table is found in a trace.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
     moment: Moment,
@@ -47,6 +47,11 @@ enum Reading {
 }
 
 impl Place {
+    /// The least is the best place to read a board from.
+    pub(super) fn preference(&self) -> impl Ord {
+        (&self.moment, self.reading)
+    }
+
     /// Whether it is the same variable as `other` at the same moment, or a part of its cells.
     pub(super) fn lies_in(&self, other: &Self) -> bool {
         self.moment == other.moment && self.variable.split("[][]").next() == Some(&other.variable)

@@ -24,7 +24,9 @@ impl Reader {
         let busy_points = grids::busy_points(survey.samples().map(|sample| &sample.trace));
         let samples: Vec<_> = survey.samples().filter(|sample| sample.is_finished()).collect();
         let tables = changing_tables(&samples, &busy_points);
-        let shortlists = BySide::from_fn(|side| shortlist(rules, side, &samples, &tables));
+        let declared = grids::all(&samples.first()?.trace, &busy_points);
+        let shortlists =
+            BySide::from_fn(|side| shortlist(rules, side, &samples, &tables, &declared));
 
         let pairs = shortlists
             .green
@@ -117,6 +119,7 @@ fn shortlist<'a>(
     side: Side,
     samples: &[&Sample],
     tables: &'a BTreeMap<Place, Vec<Grid>>,
+    declared: &[(Place, Grid)],
 ) -> Vec<(&'a Place, Layout)> {
     let truth = |sample: &&Sample| {
         let game = &sample.seen.game;
@@ -131,7 +134,9 @@ fn shortlist<'a>(
         Some((fit, place, layout))
     };
     let mut fits: Vec<_> = tables.iter().filter_map(fit).collect();
-    fits.sort_by_key(|&(fit, ..)| Reverse(fit));
+    // Of two names for one table, the first is the one that it was declared with.
+    let rank = |place: &Place| declared.iter().position(|it| it.0 == *place).unwrap_or(usize::MAX);
+    fits.sort_by_cached_key(|&(fit, place, _)| (Reverse(fit), place.preference(), rank(place)));
     fits.into_iter().take(SHORTLIST).map(|(_, place, layout)| (place, layout)).collect()
 }
 

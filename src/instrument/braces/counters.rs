@@ -37,13 +37,19 @@ pub(in crate::instrument) fn count_loops(
 ) {
     let loops =
         source.root().descendants().into_iter().filter(|it| it.is(&LOOPS) && !it.has_error());
-    for (line, body) in loops.filter_map(|it| Some((it.line(), it.get("body")?))) {
-        if is_instrumented(source, body) {
-            rewrite.wrap(
-                body.byte_range(),
-                format!("{{ {}round({line}); ", runtime.prefix),
-                " }".into(),
-            );
+    for (node, body) in loops.filter_map(|it| Some((it, it.get("body")?))) {
+        if !is_instrumented(source, body) {
+            continue;
+        }
+        let mut call_before = |statement: Node, name| {
+            let call = format!("{{ {}{name}({}); ", runtime.prefix, node.line());
+            rewrite.wrap(statement.byte_range(), call, " }".into());
+        };
+        call_before(body, "round");
+        // The loops of one line count as one, and Java needs a label to stay next to its loop.
+        if !node.ancestors().any(|outer| outer.is(&LOOPS) && outer.line() == node.line()) {
+            let labels = node.ancestors().take_while(|it| it.is(&["labeled_statement"]));
+            call_before(labels.last().unwrap_or(node), "entry");
         }
     }
 }

@@ -1,6 +1,7 @@
 //! C and C++. A copy is compiled with `monodomino.h` before it, and linked with `monodomino.c`.
 
 mod declarations;
+mod no_return;
 mod restriction;
 mod snapshot;
 mod unset;
@@ -45,7 +46,7 @@ impl Dialect for Family {
 
     fn probes(&self, source: &Parsed) -> Vec<String> {
         let (scope, sites) = (self.scope(source), self.sites(source));
-        let probe = |(takes_snapshots, watches_unset)| {
+        let probe = |(takes_snapshots, watches_undefined)| {
             let mut rewrite = Rewrite::default();
             track_calls(source, &mut rewrite);
             count_loops(source, &RUNTIME, &mut rewrite);
@@ -54,8 +55,11 @@ impl Dialect for Family {
                 false => String::new(),
             };
             count_lines(source, &sites, &RUNTIME, &snapshot, &mut rewrite);
-            if watches_unset {
+            if watches_undefined {
                 unset::watch(source, &scope, &mut rewrite);
+            }
+            if watches_undefined && self.is_cpp {
+                no_return::watch(source, &mut rewrite);
             }
             rewrite.apply(&source.text)
         };

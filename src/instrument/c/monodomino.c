@@ -20,7 +20,7 @@ enum { PROBE, STRICT_VARIANT, LENIENT_VARIANT };
 
 static int mode, is_started, is_overrun, current_line, last_line, depth;
 static long long steps_left, first_bad_index[PLACES];
-static unsigned counts[PLACES], rounds[PLACES];
+static unsigned counts[PLACES], entries[PLACES], rounds[PLACES];
 static unsigned short versions[PLACES];
 static unsigned char prints[PLACES], exits[PLACES], is_reported[PLACES];
 static FILE *trace;
@@ -33,7 +33,7 @@ static void finish(void) {
             fprintf(trace, "count %d %u\n", line, counts[line]);
         }
         if (rounds[line]) {
-            fprintf(trace, "loop %d %u\n", line, rounds[line]);
+            fprintf(trace, "entry %d %u\nloop %d %u\n", line, entries[line], line, rounds[line]);
         }
     }
     if (trace) {
@@ -93,6 +93,8 @@ int monodomino_count(int line) {
     return 1;
 }
 
+void monodomino_entry(int line) { entries[line]++; }
+
 void monodomino_round(int line) {
     step(line);
     rounds[line]++;
@@ -126,6 +128,12 @@ static int is_news(unsigned line) {
     }
     is_reported[line] = 1;
     return 1;
+}
+
+void monodomino_no_return(int line) {
+    if (is_news((unsigned)line)) {
+        fprintf(trace, "no-return %d\n", line);
+    }
 }
 
 void monodomino_fill(void *variable, unsigned long long size) { memset(variable, UNSET, size); }

@@ -6,11 +6,13 @@ extern "C" {
 #endif
 
 int monodomino_count(int line);
+void monodomino_entry(int line);
 void monodomino_round(int line);
 int monodomino_at(int site);
 int monodomino_chosen(int site);
 int monodomino_enter(void);
 void monodomino_leave(const int *line);
+void monodomino_no_return(int line);
 void monodomino_fill(void *variable, unsigned long long size);
 void *monodomino_check(void *cell, unsigned long long size, int line, const char *name);
 int monodomino_point(char kind, int place);

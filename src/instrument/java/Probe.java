@@ -32,6 +32,7 @@ public final class Probe {
     private static long stepsLeft;
     private static int[] versions = {};
     private static int[] counts = {};
+    private static int[] entries = {};
     private static int[] rounds = {};
 
     static {
@@ -56,6 +57,12 @@ public final class Probe {
         counts = withRoom(counts, line);
         counts[line]++;
         return true;
+    }
+
+    /** Counts an arrival at the loop on this line. */
+    public static void entry(int line) {
+        entries = withRoom(entries, line);
+        entries[line]++;
     }
 
     /** Counts a round of the loop on this line. */
@@ -112,6 +119,7 @@ public final class Probe {
     public static void finish() {
         StringBuilder records = new StringBuilder(TRACE);
         appendCounts(records, "count ", counts);
+        appendCounts(records, "entry ", entries);
         appendCounts(records, "loop ", rounds);
         records.append(stepsLeft < 0 ? "steps\n" : "");
         try (OutputStream file = new FileOutputStream("monodomino.trace")) {

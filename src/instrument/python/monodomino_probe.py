@@ -32,33 +32,47 @@ class Probe:
         self.steps_left = most_steps
         self.values_left = MOST_VALUES
         self.lines = lines
-        self.counts: collections.Counter[int] = collections.Counter()
+        # How often each line came straight after each other in a call, and each call's last line.
+        self.steps: collections.Counter[tuple[int, int]] = collections.Counter()
+        self.last_lines: list[int] = []
+        heads = (line.partition(" in ")[0].replace(",", " ").split() for line in lines)
+        self.loop_variables = {name for head in heads if head[:1] == ["for"] for name in head}
         self.visits: collections.Counter[int] = collections.Counter()
         self.records: list[str] = []
         self.path = os.path.abspath("monodomino.trace")
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
-        return self.on_event if frame.f_code.co_filename == SOLUTION else None
+        if frame.f_code.co_filename != SOLUTION:
+            return None
+        self.last_lines.append(frame.f_lineno)
+        return self.on_event
 
     def on_event(self, frame: FrameType, event: str, argument: object) -> Any:
-        code = frame.f_code
         if event == "line":
-            self.counts[frame.f_lineno] += 1
+            self.steps[self.last_lines[-1], frame.f_lineno] += 1
+            self.last_lines[-1] = frame.f_lineno
             self.steps_left -= 1
             if self.steps_left < 0:
                 self.records.append("steps")
                 self.finish(1)
-        elif event == "return" and code.co_name == "<module>":
+        elif event == "return":
+            self.last_lines.pop()
+            self.on_return(frame)
+        return self.on_event
+
+    def on_return(self, frame: FrameType) -> None:
+        code = frame.f_code
+        if code.co_name == "<module>":
             self.snapshot("p0", frame.f_globals)
-        elif event == "return" and not code.co_name.startswith("<"):
+        elif not code.co_name.startswith("<"):
             self.visits[code.co_firstlineno] += 1
             if self.visits[code.co_firstlineno] <= MOST_VISITS:
                 self.snapshot(f"e{code.co_firstlineno}", frame.f_locals)
-        return self.on_event
 
     def snapshot(self, point: str, variables: dict[str, Any]) -> None:
         self.records.append(f"at {point}")
-        for name, value in list(variables.items()):
+        # A loop's variable is only another name for a board, so it comes after the board's own.
+        for name, value in sorted(variables.items(), key=lambda it: it[0] in self.loop_variables):
             if name.isidentifier() and not name.startswith("__"):
                 self.records.append(f"var {name} {self.json(value, 0)}")
 
@@ -98,13 +112,31 @@ class Probe:
         fields = (f'"{name}":{self.json(value[name], depth + 1)}' for name in public)
         return f"{{{','.join(fields)}}}"
 
+    def entries(self) -> Iterable[str]:
+        """A loop's line is met on arriving and after each round. The line before tells which."""
+        import ast
+
+        for loop in ast.walk(ast.parse("\n".join(self.lines))):
+            if isinstance(loop, (ast.For, ast.While)):
+                last = max(getattr(part, "lineno", 0) for part in ast.walk(loop.body[-1]))
+                arrivals = (
+                    times
+                    for (before, line), times in self.steps.items()
+                    if line == loop.lineno and not loop.lineno <= before <= last
+                )
+                yield f"entry {loop.lineno} {sum(arrivals)}"
+
     def finish(self, status: int) -> NoReturn:
         # A host that cannot fork only raises an exception below, so this may be called again.
-        records = list(self.records)
-        for line, count in self.counts.items():
-            records.append(f"count {line} {count}")
+        counts: collections.Counter[int] = collections.Counter()
+        for (_, line), times in self.steps.items():
+            counts[line] += times
+        records = self.records + [f"count {line} {times}" for line, times in counts.items()]
+        for line, times in counts.items():
             if line and self.lines[line - 1].lstrip().startswith(("for ", "while ", "while(")):
-                records.append(f"loop {line} {count}")
+                records.append(f"loop {line} {times}")
+        if self.steps_left < 0:
+            records += self.entries()
         with open(self.path, "w", encoding="utf-8") as file:
             file.write("\n".join(records))
         # The interpreter's own ending takes longer than a short game.
@@ -113,6 +145,9 @@ class Probe:
 
 class StepCounter(Probe):
     """A variant is only stopped, and leaves no trace."""
+
+    def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        return self.on_event if frame.f_code.co_filename == SOLUTION else None
 
     def on_event(self, frame: FrameType, event: str, argument: object) -> Any:
         self.steps_left -= event == "line"

@@ -64,31 +64,28 @@ fn board_of(title: String, tiles: Cells, right: Cells) -> ComparedBoard {
     ComparedBoard { title, tiles, right }
 }
 
+/// This tells of the board that was seen. Many different slips can leave the same one.
 fn difference(lang: Lang, difference: Difference) -> String {
     match difference {
         Difference::LandsElsewhere => {
             say!(
                 lang,
-                "Your block landed in the wrong place.",
-                "내 코드에서는 블록이 엉뚱한 자리에 놓였습니다."
+                "Yours has the new tiles in other cells.",
+                "내 보드에는 새 타일이 다른 자리에 있습니다."
             )
         }
         Difference::Lacks(Event::Landed(_) | Event::Cleared(_)) => {
-            say!(
-                lang,
-                "Yours still has a full line.",
-                "내 코드에서는 가득 찬 줄이 지워지지 않고 남았습니다."
-            )
+            say!(lang, "Yours still has a full line.", "내 보드에는 가득 찬 줄이 남아 있습니다.")
         }
         Difference::Lacks(Event::Fell(_)) => say!(
             lang,
-            "Yours cleared, but nothing moved afterwards.",
-            "내 코드에서는 줄만 지워지고 남은 타일이 움직이지 않았습니다."
+            "Yours has the line empty, but the other tiles are where they were.",
+            "내 보드는 그 줄이 비어 있지만 나머지 타일은 제자리에 있습니다."
         ),
         Difference::Lacks(Event::Overflowed { .. }) => say!(
             lang,
-            "Yours is right up to the overflow, which is missing.",
-            "내 코드는 연한 칸을 처리하기 전까지는 맞는데, 줄을 밀어내지 않았습니다."
+            "Yours still has a tile in the pale lines.",
+            "내 보드에는 연한 칸에 타일이 남아 있습니다."
         ),
     }
 }

@@ -23,6 +23,10 @@ pub(super) fn parts<'a>(
     let analysis = diagnosis.and_then(Diagnosis::analysis).filter(|it| it.other_rules.is_none());
     let fault = diagnosis.and_then(Diagnosis::general_fault);
     let paragraph = |text| vec![Block::Paragraph(text)];
+    // What such a program does is the optimiser's doing, and says nothing about its moves.
+    if let Some(inside) = inside.as_ref().filter(|inside| inside.lacks_a_return()) {
+        return vec![lines::suspects(lang, inside), paragraph(lines::no_return(lang))];
+    }
     let mut parts = Vec::from_iter(fault.map(|it| paragraph(general::general_fault(lang, it))));
     match own_boards {
         Some(own) => parts.extend(boards::learners(lang, rules, own)),

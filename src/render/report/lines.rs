@@ -1,7 +1,9 @@
 //! The lines of the learner's source that an inspection points at, and what speaks against each.
 
 use super::document::{Block, Mark, Part, Tone};
-use crate::inspect::{Evidence, Inside, LineChange, Obstacle, Repair, Suspect, Undefined};
+use crate::inspect::{
+    Evidence, Inside, Inspection, LineChange, Obstacle, Repair, Suspect, Undefined,
+};
 use crate::render::Lang;
 use crate::render::lang::say;
 use crate::render::layout::escape;
@@ -14,6 +16,27 @@ pub(super) fn suspects(lang: Lang, inside: &Inside) -> Part<'_> {
         Block::Fix(about_the_repair(lang, evidence, changes), changes)
     });
     inside.suspects().iter().map(|suspects| marked(lang, suspects)).chain(fix).collect()
+}
+
+pub(super) fn no_return(lang: Lang) -> String {
+    say!(
+        lang,
+        "A function that is not void has to return a value. When one ends without, C++ that is built \
+         with -O2, as online judges build it, can crash or never finish. Add a return, or make it void.",
+        "void가 아닌 함수는 반드시 값을 return해야 합니다. return 없이 끝나면 온라인 저지처럼 -O2로 \
+         컴파일했을 때 런타임 에러나 시간 초과가 날 수 있습니다. return을 넣거나 void로 바꾸세요."
+    )
+}
+
+/// The answer to `--show-fix` when there is nothing to show.
+pub(super) fn missing_fix(lang: Lang, inspection: &Inspection) -> Part<'static> {
+    let has_one = inspection.inside.as_ref().is_some_and(|inside| inside.repair.is_some());
+    let sentence = say!(
+        lang,
+        "No fix was found, so --show-fix has nothing to print.",
+        "고칠 방법을 찾지 못해서 --show-fix로 보여 줄 코드가 없습니다."
+    );
+    Part::from_iter((!has_one).then_some(Block::Paragraph(sentence)))
 }
 
 /// Undefined behaviour in a program whose answers were right, or that is wrong for another reason.
@@ -131,6 +154,9 @@ fn label(lang: Lang, evidence: &Evidence) -> String {
                 "`{variable}` 변수를 초기화하지 않고 읽습니다"
             )
         }
+        Evidence::Undefined(Undefined::NoReturn) => {
+            say!(lang, "this function ends without a return", "이 함수가 return 없이 끝납니다")
+        }
         Evidence::Coverage { wrong, right } => say!(
             lang,
             "ran in all {wrong} wrong moves, and none of {right} right ones",
@@ -156,8 +182,8 @@ fn about_the_repair(lang: Lang, evidence: &Evidence, changes: &[LineChange]) -> 
         ),
         Evidence::PartialFix { mended, failures } => say!(
             lang,
-            "{with}, {mended} of {failures} failing games pass. The rest still fail, so there is more than one fault, or it takes a larger change.",
-            "{with} 틀리던 테스트 케이스 {failures}개 중 {mended}개를 통과합니다. 나머지는 여전히 틀리니, 잘못된 곳이 더 있거나 더 크게 고쳐야 합니다."
+            "{with}, {mended} of {failures} failing games pass. The rest still fail, so this is not the whole fix.",
+            "{with} 틀리던 테스트 케이스 {failures}개 중 {mended}개를 통과합니다. 나머지는 여전히 틀리니 이것만 고쳐서는 부족합니다."
         ),
         _ => String::new(),
     }

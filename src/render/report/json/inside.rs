@@ -88,6 +88,7 @@ fn ids(evidence: &Evidence) -> (&'static str, &'static str) {
             ("bounds", "bad-index")
         }
         Evidence::Undefined(Undefined::Unset { .. }) => ("bounds", "unset-variable"),
+        Evidence::Undefined(Undefined::NoReturn) => ("bounds", "no-return"),
         Evidence::Coverage { .. } => ("boards", "only-in-wrong-moves"),
     }
 }
