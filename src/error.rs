@@ -22,8 +22,8 @@ pub(crate) enum Error {
     Unreadable(PathBuf, io::Error),
     /// The path is `None` for standard output.
     Unwritable(Option<PathBuf>, io::Error),
-    OutputIsInput(PathBuf),
-    OutputIsSource(PathBuf),
+    /// An output would replace this file, which holds something that we do not write.
+    OutputIsTheUsers(PathBuf),
     /// The report and the page would both be written to this file.
     OutputsClash(PathBuf),
     WouldOverwrite(PathBuf),

@@ -25,11 +25,11 @@ pub(super) struct Args {
     /// 정답을 구할 입력 파일. 생략하거나 "-"를 쓰면 표준 입력에서 읽습니다
     pub(super) file: Option<PathBuf>,
 
-    /// The problem whose rules apply
+    /// The problem whose rules apply [default: 20061; check looks for the number in the path and the code]
     ///
-    /// 문제 번호
-    #[arg(long, global = true, display_order = 100, default_value_t, value_parser = rules())]
-    pub(super) rules: Rules,
+    /// 문제 번호 [기본값: 20061, check는 경로나 코드에 있는 번호]
+    #[arg(long, global = true, display_order = 100, value_parser = rules())]
+    pub(super) rules: Option<Rules>,
 
     /// The language of messages [default: the system's]
     ///

@@ -58,11 +58,12 @@ fn run_and_report(args: Args) -> ExitCode {
 }
 
 fn run(args: Args, console: &Console) -> Result<ExitCode, Error> {
+    let rules = args.rules.unwrap_or_default();
     match args.command {
-        None => solve::run(args.file.as_deref(), args.rules, console)?,
-        Some(Command::Trace(trace)) => trace.run(args.rules, console)?,
+        None => solve::run(args.file.as_deref(), rules, console)?,
+        Some(Command::Trace(trace)) => trace.run(rules, console)?,
         Some(Command::Check(check)) => return check.run(args.rules, console),
-        Some(Command::Gen(generate)) => generate.run(args.rules, console)?,
+        Some(Command::Gen(generate)) => generate.run(rules, console)?,
         Some(Command::Doctor) => doctor::run(console)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -1,17 +1,18 @@
 //! Writing a file whole or not at all.
 //!
 //! A failed or interrupted command must leave the user's files as they were. So a new file is made
-//! only where none exists, and an old one is replaced only by renaming a finished draft over it.
+//! only where none exists, and an old one is replaced only if we could have written it, by renaming
+//! a finished draft over it.
 
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::{BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
-
-use same_file::Handle;
 
 use super::INTERRUPTED;
 use super::console::unwritable;
 use crate::error::Error;
+use crate::render::{TELLING_START, is_own_output};
+use crate::text;
 
 /// What the name of an output asks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,15 +33,21 @@ impl Format {
     }
 }
 
-/// Fails if `output` is the file `input`, or else standard input, under any name.
-pub(super) fn ensure_distinct(output: &Path, input: Option<&Path>) -> Result<(), Error> {
+/// Fails if the file holds anything but an earlier output. `-o A.java B.java` is an easy slip.
+pub(super) fn ensure_replaceable(path: &Path) -> Result<(), Error> {
     // Only ordinary files are opened: opening a named pipe would wait for its other end.
-    let open = |path: &Path| Handle::from_path(path.is_file().then_some(path)?).ok();
-    let input = input.map_or_else(|| Handle::stdin().ok(), open);
-    if input.is_some() && input == open(output) {
-        return Err(Error::OutputIsInput(output.into()));
+    if !path.is_file() {
+        return Ok(());
     }
-    Ok(())
+    let mut start = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(TELLING_START).read_to_end(&mut start))
+        .map_err(|cause| Error::Unwritable(Some(path.into()), cause))?;
+    if is_own_output(&text::decode(&start)) {
+        Ok(())
+    } else {
+        Err(Error::OutputIsTheUsers(path.into()))
+    }
 }
 
 /// Writes beside `path` and then renames, so that a failure leaves what was there.
@@ -48,6 +55,7 @@ pub(super) fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
 ) -> Result<(), Error> {
+    ensure_replaceable(path)?;
     let fill = |file: &File| {
         let mut out = BufWriter::new(file);
         write(&mut out)?;

@@ -85,7 +85,6 @@ impl Trace {
             self.write(game, format, rules, console.lang(), |text| write_text(&mut out, text))?;
             return out.flush().map_err(unwritable);
         };
-        output::ensure_distinct(path, game.path)?;
         let unpainted = format == Format::Text && console.colour != ColorChoice::Always;
         output::replace(path, |out| {
             self.write(game, format, rules, console.lang(), |text| {

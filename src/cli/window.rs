@@ -4,7 +4,7 @@
 //! there is no way to give it a subcommand or a flag, so the files have to say what is wanted.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
@@ -13,8 +13,7 @@ use super::console::Console;
 use super::{INTERRUPTED, run_and_report, usage};
 use crate::process;
 use crate::render::Notice;
-use crate::rules::Rules;
-use crate::toolchain::{Language, is_a_program};
+use crate::toolchain::{Language, is_a_program, problem_of};
 
 /// The files that were dropped on the program, if it was started from Explorer.
 pub(super) fn dropped_files() -> Option<Vec<PathBuf>> {
@@ -53,26 +52,19 @@ fn arguments_for(files: &[PathBuf]) -> Option<Vec<OsString>> {
         |it: &&PathBuf| it.is_dir() || Language::of(it).is_some() || is_a_program(it);
     let is_a_game = |it: &Path| it.extension().is_some_and(|end| end == "txt" || end == "in");
     let solutions: Vec<_> = files.iter().filter(is_a_solution).collect();
-    let (first, rest): (_, Vec<OsString>) = match (&solutions[..], files) {
+    let words: Vec<OsString> = match (&solutions[..], files) {
         (&[first, ..], _) => {
             // The current folder may be one of Windows' own.
             let save = first.with_file_name("counterexamples");
             let check = ["check".into(), "--save".into(), save.into()];
-            (first, check.into_iter().chain(solutions.iter().map(Into::into)).collect())
+            check.into_iter().chain(solutions.iter().map(Into::into)).collect()
         }
-        ([], [game]) if is_a_game(game) => (game, vec![game.into()]),
+        ([], [game]) if is_a_game(game) => {
+            vec!["--rules".into(), problem_of(game, None).rules.problem().into(), game.into()]
+        }
         _ => return None,
     };
-    let start = ["monodomino", "--rules", rules_named_in(first).problem()];
-    Some(start.into_iter().map(Into::into).chain(rest).collect())
-}
-
-/// Students name a file, or else its folder, after the problem.
-fn rules_named_in(file: &Path) -> Rules {
-    let named = |part: &OsStr| {
-        Rules::ALL.into_iter().find(|it| part.to_string_lossy().contains(it.problem()))
-    };
-    file.iter().rev().find_map(named).unwrap_or_default()
+    Some(["monodomino".into()].into_iter().chain(words).collect())
 }
 
 #[cfg(test)]
@@ -87,10 +79,9 @@ mod tests {
         };
         assert_eq!(
             command(&["/a/19235.sln", "/a/Main.java", "/a/b.py"]).unwrap(),
-            "--rules 20061 check --save /a/counterexamples /a/Main.java /a/b.py"
+            "check --save /a/counterexamples /a/Main.java /a/b.py"
         );
         assert_eq!(command(&["/19235/game.txt"]).unwrap(), "--rules 19235 /19235/game.txt");
-        assert!(command(&["/19235/BOJ_20061.cpp"]).unwrap().starts_with("--rules 20061"));
         assert_eq!([&[][..], &["/a.sln"], &["/1.in", "/2.in"]].map(command), [None, None, None]);
     }
 }

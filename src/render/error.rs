@@ -29,20 +29,12 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
             let (path, cause) = (path.as_ref().map_or_else(stdout, name), reason(lang, cause));
             say!(lang, "cannot write {path}: {cause}", "저장할 수 없습니다({path}): {cause}")
         }
-        Error::OutputIsInput(path) => {
+        Error::OutputIsTheUsers(path) => {
             let path = name(path);
             say!(
                 lang,
-                "{path} is an input of this command; choose another name for the output",
-                "입력 파일({path})은 덮어쓸 수 없습니다. 다른 이름으로 저장하세요"
-            )
-        }
-        Error::OutputIsSource(path) => {
-            let path = name(path);
-            say!(
-                lang,
-                "{path} is source code or a case; choose another name for the output",
-                "{path} 파일은 소스 코드나 테스트 케이스라서 덮어쓸 수 없습니다. 다른 이름으로 저장하세요"
+                "{path} exists, and is not a report or a trace of monodomino's; choose another name for the output, or delete that file first",
+                "{path} 파일이 이미 있고 monodomino가 만든 결과 파일이 아니어서 덮어쓰지 않았습니다. 다른 이름으로 저장하거나 그 파일을 먼저 지우세요"
             )
         }
         Error::OutputsClash(path) => {
@@ -120,8 +112,8 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
             let folder = name(folder);
             say!(
                 lang,
-                "{folder} holds no solutions; hidden files, build output and files that are no program are left out",
-                "{folder} 폴더에 채점할 코드가 없습니다. 숨김 파일, 빌드 결과물, 단독으로 실행할 수 없는 파일은 건너뜁니다"
+                "{folder} holds no solutions of this problem; name a file to check it anyway",
+                "{folder} 폴더에서 이 문제의 풀이를 찾지 못했습니다. 채점할 파일을 직접 지정하세요"
             )
         }
         Error::TooManySolutions(most) => say!(

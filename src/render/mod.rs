@@ -13,6 +13,7 @@ mod error;
 mod lang;
 mod layout;
 mod notice;
+mod own_output;
 mod page;
 mod picture;
 mod report;
@@ -26,10 +27,11 @@ pub(crate) use error::error_text;
 pub(crate) use lang::{Lang, say};
 pub(crate) use layout::escape;
 pub(crate) use notice::{Notice, progress_text};
+pub(crate) use own_output::{TELLING_START, is_own_output};
 pub(crate) use page::{PAGE_LIMIT, Recording, replay_page};
 pub(crate) use report::{
     CaseNote, CommandLine, Entry, FollowUp, Group, Skipped, Table, Target, Transcript, error_json,
-    group_page, report_json, report_page,
+    group_page, report_json, report_page, without_folders,
 };
 pub(crate) use shell::Shell;
 pub(crate) use tools::{ToolStatus, WorkingTool, doctor_text};

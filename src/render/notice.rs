@@ -63,7 +63,7 @@ impl Notice<'_> {
                 )
             }
             Self::Verdict(report) => verdict_text(lang, report),
-            Self::LeftOut(skipped) => return skipped.sentences(lang).map(|it| it + "\n").collect(),
+            Self::LeftOut(skipped) => return skipped.text(lang),
             Self::WroteReport(path) => {
                 let path = name(path);
                 say!(lang, "Wrote the report to {path}", "채점 결과를 {path} 파일에 저장했습니다")
@@ -104,7 +104,7 @@ fn how_to_start(lang: Lang) -> String {
 (problem 20061 or 19235) gets wrong, and the line at fault.
 
 To check a solution, drag its source file onto monodomino.exe in Explorer.
-It is judged as problem 20061, unless its name or its folder's has 19235 in it.
+It is judged as problem 20061, unless its path or its code has 19235 in it.
 
 For everything else, type cmd in the address bar of this folder, and then:
 
@@ -116,7 +116,7 @@ For everything else, type cmd in the address bar of this folder, and then:
 틀린 줄을 찾아 줍니다.
 
 탐색기에서 소스 파일을 monodomino.exe 위로 끌어다 놓으면 바로 채점합니다.
-파일이나 폴더 이름에 19235가 있으면 19235번으로, 없으면 20061번으로 채점합니다.
+경로나 코드에 19235가 있으면 19235번으로, 없으면 20061번으로 채점합니다.
 
 다른 기능을 쓰려면 이 폴더의 주소 표시줄에 cmd를 입력하고 아래처럼 실행하세요.
 

@@ -61,7 +61,7 @@ impl<'a> Code<'a> {
     }
 
     #[cfg(test)]
-    pub(super) fn of_file(name: &str, text: &'a str) -> Self {
+    pub(crate) fn of_file(name: &str, text: &'a str) -> Self {
         Self::new(text, if name.ends_with(".py") { "#" } else { "//" })
     }
 

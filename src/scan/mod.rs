@@ -1,9 +1,10 @@
-//! What the text of a source file shows without a parser: the files that it names, and its prints.
+//! What the text of a source file shows without a parser: its problem, its files and its prints.
 
 mod code;
 mod compile_error;
 mod file_uses;
 mod prints;
+pub(crate) mod problem;
 pub(crate) mod python_check;
 
 use crate::check::Facts;

@@ -9,7 +9,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::language::Lookup;
 use super::source::read_text;
-use super::{Source, helpers};
+use super::{Source, file_kind};
 use crate::scan::{Code, is_one_of, word_pairs};
 
 /// A folder is searched for declarations only this far, and only in files that a judge would take.
@@ -150,7 +150,7 @@ fn declares(source: &Source, file: &Companion, name: &str) -> bool {
 }
 
 fn has_main(source: &Source, file: &Companion) -> bool {
-    helpers::has_main(&Code::new(&file.text, source.language.line_comment))
+    file_kind::has_main(&Code::new(&file.text, source.language.line_comment))
 }
 
 /// The files of the solution's language in a folder, in order.

@@ -1,9 +1,11 @@
-//! Tells a program from a file that only serves one, such as a helper class or a module.
+//! What a file is, without running it: a solution, another program, or a file that only serves one.
 
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 use super::Language;
 use super::source::read_text;
+use crate::rules::Rules;
+use crate::scan::problem::{Problem, may_solve_the_game};
 use crate::scan::{Code, is_in_a_word, is_one_of, word_pairs, words};
 
 /// A script's line that starts with one of these only defines something.
@@ -12,19 +14,51 @@ const BRANCHES: &str = "if for while with try";
 const READERS: &str = "input stdin open readline readlines readFileSync createInterface";
 const PRINTERS: &str = "print stdout console";
 
-/// A file that cannot be read or is plainly broken is not called a helper, so that someone is told.
-pub(crate) fn is_a_helper(path: &Path) -> bool {
-    Language::of(path).is_some_and(|language| {
-        read_text(path, language).is_ok_and(|text| !may_be_a_program(&text, language))
-    })
+/// What a source file that was found in a folder seems to be.
+pub(crate) enum FileKind {
+    Solution,
+    OtherProgram,
+    Helper,
+}
+
+impl FileKind {
+    /// A file that cannot be read counts as a solution, so that someone is told. It cannot be run.
+    pub(crate) fn of(path: &Path, language: &Language) -> Self {
+        let Ok(text) = read_text(path, language) else { return Self::Solution };
+        let code = Code::new(&text, language.line_comment);
+        let is_broken = outermost_lines(&code.masked).is_none();
+        if !may_be_a_program(&code, language) {
+            Self::Helper
+        } else if may_solve_the_game(&absolute(path), &code, is_broken) {
+            Self::Solution
+        } else {
+            Self::OtherProgram
+        }
+    }
+}
+
+/// The problem to judge this file as, which may be a source, a built program or a game.
+pub(crate) fn problem_of(path: &Path, flag: Option<Rules>) -> Problem {
+    let text = Language::of(path).and_then(|language| read_text(path, language).ok());
+    Problem::choose(flag, &absolute(path), &text.unwrap_or_default())
+}
+
+/// The current folder may be the one that names the problem, unless `..` leads out of it.
+fn absolute(path: &Path) -> PathBuf {
+    let mut resolved = PathBuf::new();
+    for part in std::path::absolute(path).as_deref().unwrap_or(path).components() {
+        if part != Component::ParentDir || !resolved.pop() {
+            resolved.push(part);
+        }
+    }
+    resolved
 }
 
 pub(super) fn has_main(code: &Code) -> bool {
     word_pairs(&code.masked).any(|(kind, name)| name == "main" && kind != "package")
 }
 
-fn may_be_a_program(text: &str, language: &Language) -> bool {
-    let code = Code::new(text, language.line_comment);
+fn may_be_a_program(code: &Code, language: &Language) -> bool {
     let Some(outermost) = outermost_lines(&code.masked) else { return true };
     if language.run.is_a_script() {
         let has_any = |names| words(&code.masked).any(|word| is_one_of(names, word));
@@ -34,7 +68,7 @@ fn may_be_a_program(text: &str, language: &Language) -> bool {
     // Someone who has misspelt `main`, or has yet to write it, still means this to be a program.
     let is_meant = word_pairs(&code.masked)
         .any(|(kind, name)| name == "Main" && is_one_of("class void int fun", kind));
-    has_main(&code) || is_meant || !declares
+    has_main(code) || is_meant || !declares
 }
 
 /// The lines that start at the margin and outside all brackets, unless the brackets do not match.
@@ -67,8 +101,9 @@ mod tests {
 
     #[test]
     fn a_file_that_only_defines_things_is_no_program() {
-        let is_a_program =
-            |(name, text)| may_be_a_program(text, Language::of(Path::new(name)).unwrap());
+        let is_a_program = |(name, text)| {
+            may_be_a_program(&Code::of_file(name, text), Language::of(Path::new(name)).unwrap())
+        };
         let helpers = [
             ("Pair.java", "class Pair { /* void main( */ String s = \"void main(\"; }"),
             ("Pair.kt", "data class Pair(val x: Int)"),

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::fixtures::{right, right_after, wrong_after};
-use crate::test_dir::{GAME, TestDir};
+use crate::test_dir::{GAME, NOT_OURS, TestDir};
 
 /// The notes of a check of one game, which must end in `verdict`.
 #[track_caller]
@@ -209,9 +209,9 @@ fn a_file_beside_the_source_is_left_out_unless_it_is_needed_and_is_never_written
     assert_eq!(notes(&dir, "a.cpp", "passed"), "");
 
     let dir = dir_with("a.py", wrong_after("py", "import util")).with("util.py", "# mine");
-    for (page, why) in [("util.py", "is source code"), ("counterexamples/a-1.in", "is an input")] {
+    for page in ["util.py", "counterexamples/a-1.in"] {
         let run = dir.run(&["check", "--no-inspect", "--html", page, "a.py"]);
-        assert!(run.code == 2 && run.stderr.contains(why), "{run:?}");
+        assert!(run.code == 2 && run.stderr.contains(NOT_OURS), "{run:?}");
         assert!(!dir.read(page).contains("html"));
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use snapbox::{assert_data_eq, file};
 
-use crate::test_dir::{FAULTY, GAME, ROOT, TestDir, moves_in};
+use crate::test_dir::{FAULTY, GAME, NOT_OURS, ROOT, TestDir, moves_in};
 
 #[test]
 fn the_solution_to_hand_in_passes() {
@@ -115,7 +115,7 @@ fn the_users_cases_come_first_and_their_answers_are_checked() {
     );
     for input in ["cases/a.in", "cases/a.out"] {
         dir.run(&["check", "--cases", "cases", "--html", input, "--", &FAULTY])
-            .assert_refused("is an input");
+            .assert_refused(NOT_OURS);
     }
     dir.run(&["check", "--cases", ".", "--", &FAULTY]).assert_refused("no .in files");
 }
@@ -181,7 +181,7 @@ fn what_cannot_be_run_is_named() {
     dir.run(&["check", "a.hs"]).assert_refused("check -- COMMAND");
     dir.run(&["check", "absent.py"]).assert_refused("cannot read absent.py");
     dir.run(&["check", "--", "./absent"]).assert_refused("cannot start ./absent");
-    dir.run(&["check", "a.rs", "--html", "a.rs"]).assert_refused("is an input");
+    dir.run(&["check", "a.rs", "--html", "a.rs"]).assert_refused(NOT_OURS);
     dir.run(&["check"]).assert_refused("SOURCE");
 }
 

@@ -32,8 +32,8 @@ fn assert_harmless(name: &str, program: &str, statements: &[&str], other: Option
             for (name, text) in [(name, program)].into_iter().chain(other) {
                 std::fs::write(dir.path(name), fill(text)).unwrap();
             }
-            let report = dir.check(&[flags, &["--no-save", name]].concat());
-            assert_ne!(report["verdict"], "compile-error", "{report}");
+            let run = dir.run(&[&["check", "--no-save", name], flags].concat());
+            assert!(!flags.is_empty() || run.stdout.starts_with("Wrong answer"), "{run:?}");
             dir.list("mine") != ["old"] || dir.read("mine/old") != "mine" || server.accept().is_ok()
         };
         let switched_on = program.replace("DEBUG = 0", "DEBUG = 1");

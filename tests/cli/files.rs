@@ -1,6 +1,6 @@
 //! The user's own files around a check: none is harmed, and litter among them is passed over.
 
-use crate::test_dir::{FAULTY, GAME, TestDir};
+use crate::test_dir::{FAULTY, GAME, NOT_OURS, TestDir};
 
 #[test]
 #[cfg(target_os = "linux")]
@@ -17,9 +17,9 @@ fn no_output_lands_on_an_input_whatever_its_name() {
     }
     for input in [&game, &answer, &source] {
         let mut check = dir.command(&["check", "--cases", "cases", "--html"]);
-        dir.finish(check.arg(input).arg(&source).output().unwrap()).assert_refused("is an input");
+        dir.finish(check.arg(input).arg(&source).output().unwrap()).assert_refused(NOT_OURS);
         let mut trace = dir.command(&["trace", "-o"]);
-        dir.finish(trace.arg(input).arg(input).output().unwrap()).assert_refused("is an input");
+        dir.finish(trace.arg(input).arg(input).output().unwrap()).assert_refused(NOT_OURS);
         assert_eq!(std::fs::read_to_string(input).unwrap(), GAME);
     }
 }

@@ -14,6 +14,9 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// Clears on both boards, a fall, an overflow, and under 19235 a chain.
 pub const GAME: &str = "5\n1 0 0\n2 0 0\n1 0 1\n2 0 2\n2 0 2\n";
 
+/// What is said when an output would replace a file of the user's.
+pub const NOT_OURS: &str = "is not a report or a trace";
+
 /// `tests/fixtures/faulty.rs`, compiled once.
 pub static FAULTY: LazyLock<String> = LazyLock::new(|| {
     let program = format!("{}/faulty{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);

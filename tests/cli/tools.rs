@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::fixtures::{in_rust, right};
+use crate::fixtures::{in_rust, right, wrong};
 use crate::test_dir::{FAULTY, GAME, TestDir};
 
 /// A file that this process wrote could be busy in a sibling test's fork, so another one copies it.
@@ -61,7 +61,7 @@ fn a_broken_compiler_is_passed_over_and_is_never_the_solutions_fault() {
 
 #[test]
 fn a_folder_tells_of_a_missing_tool_once() {
-    let dir = TestDir::new().with("a.kt", "fun main() {}").with("b.kt", "fun main() {}");
+    let dir = TestDir::new().with("a.kt", wrong("kt")).with("b.kt", wrong("kt"));
     let run = with_only_bin(dir).run(&["check", "."]);
     run.assert_says("a.kt b.kt Kotlin needs kotlinc");
     assert_eq!((run.code, run.stdout.matches("needs kotlinc").count()), (2, 1));

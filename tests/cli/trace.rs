@@ -3,7 +3,7 @@ use std::fs::File;
 use serde_json::{Value, json};
 use snapbox::{assert_data_eq, file};
 
-use crate::test_dir::{GAME, TestDir};
+use crate::test_dir::{GAME, NOT_OURS, TestDir};
 
 fn dir_with_game() -> TestDir {
     TestDir::new().with("game", GAME)
@@ -96,22 +96,24 @@ fn a_page_is_small_and_has_a_limit() {
     assert!((100_000..2 << 20).contains(&dir.read("a.html").len()));
 }
 
+const OLD_TRACE: &str = r#"{"format":1,"move":1}"#;
+
 #[test]
 fn output_never_harms_a_file() {
-    let dir = dir_with_game().with("bad", "2\n1 0 0\n").with("old", "precious");
+    let dir = dir_with_game().with("bad", "2\n1 0 0\n").with("old", OLD_TRACE);
     dir.run(&["trace", "bad", "-o", "old"]).assert_refused("2 moves announced");
     dir.run(&["trace", "bad", "-o", "new"]).assert_refused("2 moves announced");
     dir.run(&["trace", "game", "-o", "absent/new"]).assert_refused("cannot write absent/new");
 
     std::fs::hard_link(dir.path("game"), dir.path("alias")).unwrap();
-    dir.run(&["trace", "game", "-o", "./game"]).assert_refused("is an input");
-    dir.run(&["trace", "game", "-o", "alias"]).assert_refused("is an input");
+    dir.run(&["trace", "game", "-o", "./game"]).assert_refused(NOT_OURS);
+    dir.run(&["trace", "game", "-o", "alias"]).assert_refused(NOT_OURS);
     let piped =
         dir.command(&["trace", "-o", "game"]).stdin(File::open(dir.path("game")).unwrap()).output();
-    dir.finish(piped.unwrap()).assert_refused("is an input");
+    dir.finish(piped.unwrap()).assert_refused(NOT_OURS);
 
     assert_eq!(dir.list(""), ["alias", "bad", "game", "old"]);
-    assert_eq!([dir.read("game"), dir.read("old")], [GAME, "precious"]);
+    assert_eq!([dir.read("game"), dir.read("old")], [GAME, OLD_TRACE]);
 }
 
 #[test]
@@ -119,7 +121,7 @@ fn output_never_harms_a_file() {
 fn output_follows_links_keeps_permissions_and_leaves_devices_alone() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    let dir = dir_with_game().with("real", "old");
+    let dir = dir_with_game().with("real", OLD_TRACE);
     std::fs::set_permissions(dir.path("real"), PermissionsExt::from_mode(0o640)).unwrap();
     symlink("real", dir.path("link")).unwrap();
     dir.run(&["trace", "game", "-o", "link"]);

@@ -75,7 +75,7 @@ impl Drop for Watch<'_> {
 }
 
 #[test]
-fn each_save_says_what_changed_and_only_the_latest_game_is_kept() {
+fn each_save_says_what_changed_and_every_saved_game_is_kept() {
     let dir = TestDir::new().with("풀이.rs", in_rust(&[SCORES_OVERFLOW]));
     let dir = dir.with("counterexamples/풀이-1.in", "mine");
     let watch = Watch::start(&dir, &["--json", "풀이.rs"]);
@@ -92,8 +92,13 @@ fn each_save_says_what_changed_and_only_the_latest_game_is_kept() {
     watch.report("compile-error", None, true);
     watch.save("풀이.rs", &in_rust(&[CLEARS_ONCE]));
     let second = watch.report("wrong-answer", Some("new-failure"), true);
-    assert_eq!(dir.list("counterexamples"), ["풀이-1.in", "풀이-2.in", "풀이-2.out"]);
-    assert_eq!(dir.read("counterexamples/풀이-2.in").lines().count(), moves_in(&second) + 1);
+    let saved = ["풀이-1.in", "풀이-2.in", "풀이-2.out", "풀이-3.in", "풀이-3.out"];
+    assert_eq!(dir.list("counterexamples"), saved);
+    let moves = |name| dir.read(&format!("counterexamples/{name}")).lines().count() - 1;
+    assert_eq!(
+        [moves(saved[1]), moves(saved[3])],
+        [first.as_array().unwrap().len(), moves_in(&second)]
+    );
     assert_ne!(game(second), first);
 
     watch.save_by_renaming("풀이.rs", &in_rust(&[]));

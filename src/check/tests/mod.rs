@@ -146,7 +146,6 @@ fn a_guess_about_files_is_a_note_only_where_runs_bear_it_out() {
         checked(&FakeWithFacts(facts.clone(), run), &only("100 100")).notes
     };
     assert_eq!(notes(|_| true), []);
-    assert_eq!(notes(|it| it.game.len() == 1), []);
     assert_eq!(notes(|it| it.folder != Folder::Empty), [Note::NeedsInputTxt(Some(line))]);
     let stderr = "Traceback\nNo such file: 'a.in'\n".to_owned();
     let lacks_it =

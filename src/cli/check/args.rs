@@ -1,5 +1,6 @@
 //! The command line of `check`.
 
+use std::env;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -8,12 +9,12 @@ use std::time::Duration;
 use clap::{ArgGroup, value_parser};
 
 use super::wildcards;
-use crate::check::{Games, History, Options};
+use crate::check::{Games, Options};
 use crate::cli::own_name::own_path;
 use crate::error::Error;
 use crate::process::{Threads, has_its_own_window};
 use crate::render::{CommandLine, Lang, Shell, Target};
-use crate::rules::Rules;
+use crate::scan::problem::Problem;
 use crate::solution::{MIB, Start};
 use crate::toolchain::{Language, is_a_program};
 
@@ -154,21 +155,23 @@ impl Check {
         self.sources.iter().flat_map(|source| wildcards::expand(source)).collect()
     }
 
-    /// Every argument that may name one of the solutions' files.
-    pub(super) fn named_files(&self) -> impl Iterator<Item = PathBuf> {
-        self.sources().into_iter().chain(self.command.iter().map(PathBuf::from))
+    /// The folders that a page is not to name, since they may hold the user's own name.
+    pub(super) fn private_folders(&self) -> Vec<PathBuf> {
+        let named = self.sources().into_iter().chain(self.command.iter().map(PathBuf::from));
+        let named = named.chain([&self.cases, &self.game].into_iter().flatten().cloned());
+        let folders = named.chain([self.save.clone()]).filter_map(|it| Some(it.parent()?.into()));
+        folders.chain(env::home_dir()).chain(env::current_dir()).chain([env::temp_dir()]).collect()
     }
 
-    pub(super) fn options(&self, rules: Rules, games: Games) -> Options {
+    /// The rules are left to be chosen for each solution.
+    pub(super) fn options(&self, games: Games) -> Options {
         let memory_limit = self.memory_limit.map(|megabytes| megabytes * MIB);
         Options {
-            rules,
             games,
             time_limit: self.time_limit,
             memory_limit,
             skips_inspection: self.no_inspect,
-            inspection_time: None,
-            history: History::default(),
+            ..Options::default()
         }
     }
 
@@ -181,7 +184,12 @@ impl Check {
     }
 
     /// What it takes to run the same check again.
-    pub(super) fn command_line(&self, target: Target, chosen_lang: Option<Lang>) -> CommandLine {
+    pub(super) fn command_line(
+        &self,
+        target: Target,
+        problem: Problem,
+        chosen_lang: Option<Lang>,
+    ) -> CommandLine {
         let time = self.time_limit.map(|time| format!("--time-limit {}", time.as_secs_f64()));
         let memory = self.memory_limit.map(|megabytes| format!("--memory-limit {megabytes}"));
         let switches = [(self.cold, "--cold"), (self.no_inspect, "--no-inspect")];
@@ -192,7 +200,7 @@ impl Check {
         // Someone who starts from Explorer has no shell yet, and is told to open `cmd`.
         let shell =
             if has_its_own_window() { Shell::Windows { is_cmd: true } } else { Shell::of_user() };
-        CommandLine { program, shell, target, flags, chosen_lang, is_watching: self.watch }
+        CommandLine { program, shell, target, problem, flags, chosen_lang, is_watching: self.watch }
     }
 }
 

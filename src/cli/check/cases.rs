@@ -1,7 +1,7 @@
 //! The user's own games, from `--game` or `--cases`.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::Check;
@@ -20,42 +20,36 @@ const ANSWER_LIMIT: u64 = 64 * 1024;
 #[derive(Default)]
 pub(super) struct Cases {
     pub(super) games: Games,
-    /// The files of the games and of their answers, which no output may replace.
-    pub(super) files: Vec<PathBuf>,
     pub(super) notes: Vec<CaseNote>,
 }
 
 impl Check {
-    pub(super) fn read_cases(&self, rules: Rules, console: &Console) -> Result<Cases, Error> {
+    pub(super) fn read_cases(&self, console: &Console) -> Result<Cases, Error> {
         match (&self.game, &self.cases) {
-            (Some(path), _) => Ok(Cases {
-                games: Games::Only(read_game(path, console)?),
-                files: [path.clone()].into_iter().chain(answers_of(path)).collect(),
-                notes: Vec::new(),
-            }),
-            (None, Some(folder)) => read_folder(folder, rules, console),
+            (Some(path), _) => {
+                Ok(Cases { games: Games::Only(read_game(path, console)?), notes: Vec::new() })
+            }
+            (None, Some(folder)) => read_folder(folder, console),
             (None, None) => Ok(Cases::default()),
         }
     }
 }
 
-fn read_folder(folder: &Path, rules: Rules, console: &Console) -> Result<Cases, Error> {
-    let (mut first, mut files, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+fn read_folder(folder: &Path, console: &Console) -> Result<Cases, Error> {
+    let (mut first, mut notes) = (Vec::new(), Vec::new());
     for path in inputs_in(folder)? {
-        let answers = answers_of(&path);
         match read_game(&path, console) {
             Ok(game) => {
-                for answer in &answers {
-                    notes.extend(check_answer(answer, Answer::of(rules, &game))?);
+                for answer in answers_of(&path) {
+                    notes.extend(check_answer(answer, &game)?);
                 }
                 first.push(game);
             }
             Err(error @ Error::LengthOutOfRange(..)) => notes.push(CaseNote::Skipped(error)),
             Err(error) => return Err(error),
         }
-        files.extend(answers.into_iter().chain([path]));
     }
-    Ok(Cases { games: Games::Suite { first }, files, notes })
+    Ok(Cases { games: Games::Suite { first }, notes })
 }
 
 fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
@@ -96,17 +90,16 @@ fn read_game(path: &Path, console: &Console) -> Result<Vec<Move>, Error> {
     Ok(game)
 }
 
-/// A note, if the file does not hold the `right` answer.
-fn check_answer(path: &Path, right: Answer) -> Result<Option<CaseNote>, Error> {
-    match holds(path, right) {
-        Ok(true) => Ok(None),
-        Ok(false) => Ok(Some(CaseNote::GivenAnswerIsWrong(path.into(), right))),
-        Err(cause) => Err(Error::Unreadable(path.into(), cause)),
-    }
-}
-
-fn holds(path: &Path, answer: Answer) -> io::Result<bool> {
+/// A note for each problem whose answer to `game` the file does not hold.
+fn check_answer(path: PathBuf, game: &[Move]) -> Result<Vec<CaseNote>, Error> {
     let mut given = Vec::new();
-    File::open(path)?.take(ANSWER_LIMIT).read_to_end(&mut given)?;
-    Ok(text::decode(&given).split_whitespace().eq(answer.to_string().lines()))
+    File::open(&path)
+        .and_then(|file| file.take(ANSWER_LIMIT).read_to_end(&mut given))
+        .map_err(|cause| Error::Unreadable(path.clone(), cause))?;
+    let note = |rules| {
+        let right = Answer::of(rules, game);
+        let is_right = text::decode(&given).split_whitespace().eq(right.to_string().lines());
+        (!is_right).then(|| CaseNote::GivenAnswerIsWrong(path.clone(), right, rules))
+    };
+    Ok(Rules::ALL.into_iter().filter_map(note).collect())
 }

@@ -9,16 +9,18 @@ use std::thread;
 use std::time::Instant;
 
 use super::args::target_of;
-use super::save::{GameSaver, distinct_names};
+use super::save::distinct_names;
 use super::search::{self, Found};
-use super::{Job, exit_status, other_files};
-use crate::check::{self, Context, Progress};
+use super::{Job, exit_status};
+use crate::check::{self, Context, Options, Progress};
 use crate::cli::ERROR;
 use crate::cli::output::Format;
 use crate::cli::spinner::Spinner;
 use crate::error::Error;
 use crate::process::{self, TakingTurns};
 use crate::render::{self, Entry, Group, Notice, Table};
+use crate::rules::Rules;
+use crate::toolchain::problem_of;
 
 /// Compiling and shrinking leave processors idle, which a second check can use.
 const CHECKS_AT_ONCE: NonZeroUsize = NonZeroUsize::new(2).unwrap();
@@ -27,13 +29,18 @@ impl Job<'_> {
     pub(super) fn group(&self, paths: &[PathBuf]) -> Result<u8, Error> {
         let (lang, outputs) = (self.console.lang(), &self.outputs);
         let Found { sources, skipped, .. } = search::find(paths)?;
-        let table = Table::new(lang, &sources);
+        if let ([folder, ..], []) = (paths, &sources[..]) {
+            self.console.notify(&Notice::LeftOut(&skipped));
+            return Err(Error::NoSolutions(folder.clone()));
+        }
+        let rules: Vec<_> = sources.iter().map(|it| problem_of(it, self.rules).rules).collect();
+        let table = Table::new(lang, &sources, &rules, &skipped);
         if outputs.streams(Format::Text) {
             outputs.print(&table.head());
         } else {
             self.console.notify(&Notice::LeftOut(&skipped));
         }
-        let entries = self.check_all(&sources, |entry| {
+        let entries = self.check_all(&sources, &rules, |entry| {
             if outputs.streams(Format::Text) {
                 outputs.print(&table.row(entry));
             } else if outputs.streams(Format::Json) {
@@ -44,28 +51,26 @@ impl Job<'_> {
         process::kill_all_children();
         self.interrupt.stop_if_cancelled()?;
 
-        let checked = entries.iter().filter_map(|entry| entry.result.as_ref().ok());
-        let spared: Vec<_> = checked.flat_map(|(report, it)| other_files(report, it)).collect();
-        let (rules, case_notes) = (self.options.rules, Arc::clone(&self.case_notes));
-        let group = Group { rules, entries, skipped, case_notes };
-        let page = outputs.write_page(&spared, || render::group_page(lang, &group));
+        let group = Group { entries, skipped, case_notes: Arc::clone(&self.case_notes) };
+        let group_page = || self.fit_to_share(render::group_page(lang, &group));
+        let page = outputs.write_page(group_page);
         let foot = || table.foot(&group, page.as_ref().ok().and_then(Option::as_deref));
         let entries = || group.entries.iter();
-        outputs.finish(&spared, |format| match (format, outputs.streams(format)) {
+        outputs.finish(|format| match (format, outputs.streams(format)) {
             (Format::Text, true) => foot(),
             (Format::Text, false) => {
                 table.head() + &entries().map(|it| table.row(it)).collect::<String>() + &foot()
             }
             (Format::Json, true) => String::new(),
             (Format::Json, false) => entries().map(json).collect(),
-            (Format::Html, _) => render::group_page(lang, &group),
+            (Format::Html, _) => group_page(),
         })?;
         page?;
         Ok(entries().map(|entry| entry.report().map_or(ERROR, exit_status)).max().unwrap_or(0))
     }
 
     /// `show` is given the entries in order, each as soon as those before it are done.
-    fn check_all(&self, sources: &[PathBuf], show: impl Fn(&Entry)) -> Vec<Entry> {
+    fn check_all(&self, sources: &[PathBuf], rules: &[Rules], show: impl Fn(&Entry)) -> Vec<Entry> {
         let (names, spinner) = (distinct_names(sources), Spinner::new(self.console.lang()));
         let (next, awaited, turn) = (AtomicUsize::new(0), AtomicUsize::new(0), Mutex::new(()));
         let work = |done: mpsc::Sender<_>| {
@@ -77,8 +82,8 @@ impl Job<'_> {
                         spinner.show_among(index + 1, sources.len(), progress);
                     }
                 };
-                let saver = GameSaver::named(self, names[index].clone());
-                let entry = self.check_quietly(source, saver, &turn, &on_progress);
+                let entry =
+                    self.check_quietly(source, rules[index], &names[index], &turn, &on_progress);
                 if self.interrupt.stop_if_cancelled().is_err() || done.send((index, entry)).is_err()
                 {
                     break;
@@ -106,7 +111,8 @@ impl Job<'_> {
     fn check_quietly(
         &self,
         source: &Path,
-        mut saver: GameSaver,
+        rules: Rules,
+        saved_as: &str,
         turn: &Mutex<()>,
         on_progress: &(dyn Fn(Progress) + Sync),
     ) -> Entry {
@@ -119,11 +125,12 @@ impl Job<'_> {
             on_boards: &|_| {},
         };
         let result = self.open(&target_of(source)).and_then(|(submission, mut follow_up)| {
-            let report = check::run(&*submission, &self.options, &context)?;
-            follow_up.saved_game = saver.save(&report);
+            let report =
+                check::run(&*submission, &Options { rules, ..self.options.clone() }, &context)?;
+            follow_up.saved_game = self.save(saved_as, &report);
             Ok((report, follow_up))
         });
-        Entry { source: source.into(), result, took: started.elapsed() - executor.waited() }
+        Entry { source: source.into(), rules, result, took: started.elapsed() - executor.waited() }
     }
 }
 

@@ -15,7 +15,6 @@ mod stamps;
 mod watch;
 mod wildcards;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -24,10 +23,10 @@ use super::console::Console;
 use super::interrupt::cancel_on_signal;
 use crate::check::{Options, Report, Submission, Verdict};
 use crate::error::Error;
-use crate::render::{CaseNote, FollowUp, Target};
+use crate::render::{self, CaseNote, FollowUp, Target};
 use crate::rules::Rules;
 use crate::solution::CancelToken;
-use crate::toolchain::{Command, Source, ToolCache};
+use crate::toolchain::{Command, Source, ToolCache, problem_of};
 pub(super) use args::Check;
 use args::Mode;
 use cases::Cases;
@@ -37,6 +36,8 @@ use outputs::Outputs;
 struct Job<'a> {
     args: &'a Check,
     console: &'a Console,
+    /// These are the rules of `--rules`, if it was given.
+    rules: Option<Rules>,
     options: Options,
     case_notes: Arc<[CaseNote]>,
     outputs: Outputs<'a>,
@@ -46,13 +47,14 @@ struct Job<'a> {
 }
 
 impl Check {
-    pub(super) fn run(&self, rules: Rules, console: &Console) -> Result<ExitCode, Error> {
+    pub(super) fn run(&self, rules: Option<Rules>, console: &Console) -> Result<ExitCode, Error> {
         let mode = self.mode()?;
-        let Cases { games, files, notes } = self.read_cases(rules, console)?;
-        let outputs = Outputs::new(self, console, self.named_files().chain(files))?;
-        let (options, case_notes) = (self.options(rules, games), notes.into());
+        let Cases { games, notes } = self.read_cases(console)?;
+        let outputs = Outputs::new(self, console)?;
+        let (options, case_notes) = (self.options(games), notes.into());
         let (cache, interrupt) = (ToolCache::default(), cancel_on_signal());
-        let job = Job { args: self, console, options, case_notes, outputs, cache, interrupt };
+        let job =
+            Job { args: self, console, rules, options, case_notes, outputs, cache, interrupt };
         let status = match mode {
             Mode::Single(target) => job.single(&target)?,
             Mode::Watch(source) => match job.watch(&source)? {},
@@ -74,8 +76,9 @@ impl Job<'_> {
                 (String::new(), Box::new(Command { program, args }))
             }
         };
+        let problem = problem_of(target.file(), self.rules);
         let follow_up = FollowUp {
-            command_line: self.args.command_line(target.clone(), self.console.chosen_lang),
+            command_line: self.args.command_line(target.clone(), problem, self.console.chosen_lang),
             source_text,
             case_notes: Arc::clone(&self.case_notes),
             saved_game: None,
@@ -84,16 +87,12 @@ impl Job<'_> {
         };
         Ok((submission, follow_up))
     }
+
+    fn fit_to_share(&self, page: String) -> String {
+        render::without_folders(page, &self.args.private_folders())
+    }
 }
 
 fn exit_status(report: &Report) -> u8 {
     if report.verdict() == Verdict::Passed { 0 } else { SOLUTION_FAILED }
-}
-
-/// The files that a check read or wrote, other than those that were named to it.
-fn other_files(report: &Report, follow_up: &FollowUp) -> Vec<PathBuf> {
-    let source = follow_up.command_line.target.file();
-    let saved = follow_up.saved_path().into_iter();
-    let saved = saved.flat_map(|game| [game.into(), game.with_extension("out")]);
-    report.companions().map(|name| source.with_file_name(name)).chain(saved).collect()
 }

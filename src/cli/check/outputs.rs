@@ -6,13 +6,13 @@ use std::sync::OnceLock;
 
 use anstream::ColorChoice;
 use anstream::adapter::strip_str;
+use same_file::is_same_file;
 
 use super::Check;
 use crate::cli::console::{Console, unwritable, write_text};
 use crate::cli::output::{self, Format};
 use crate::error::Error;
 use crate::render::Notice;
-use crate::toolchain::Language;
 
 pub(super) struct Outputs<'a> {
     console: &'a Console,
@@ -25,25 +25,15 @@ pub(super) struct Outputs<'a> {
 }
 
 impl<'a> Outputs<'a> {
-    /// Fails if an output would land on one of the `inputs`, on code or a case, or on the other output.
-    pub(super) fn new(
-        args: &'a Check,
-        console: &'a Console,
-        inputs: impl Iterator<Item = PathBuf>,
-    ) -> Result<Self, Error> {
+    /// Fails if an output would replace a file of the user's, or the other output.
+    pub(super) fn new(args: &'a Check, console: &'a Console) -> Result<Self, Error> {
         let file = args.output.as_deref().filter(|&path| path != Path::new("-"));
         let format = if args.json { Format::Json } else { Format::of(file) };
-        let (page, inputs) = (args.html.as_deref(), inputs.collect::<Vec<_>>());
-        for path in file.into_iter().chain(page) {
-            spare(&inputs, path)?;
-            // `-o A.java B.java` is an easy slip for someone who means to check both.
-            if path.is_file() && is_the_users_work(path) {
-                return Err(Error::OutputIsSource(path.into()));
-            }
-        }
+        let page = args.html.as_deref();
+        file.into_iter().chain(page).try_for_each(output::ensure_replaceable)?;
         if let (Some(file), Some(page)) = (file, page)
             && (path::absolute(file).ok() == path::absolute(page).ok()
-                || output::ensure_distinct(file, Some(page)).is_err())
+                || file.is_file() && page.is_file() && is_same_file(file, page).unwrap_or(false))
         {
             return Err(Error::OutputsClash(file.into()));
         }
@@ -77,18 +67,13 @@ impl<'a> Outputs<'a> {
     /// Writes the page, if one was asked for, and returns its path.
     pub(super) fn write_page(
         &self,
-        spared: &[PathBuf],
         page: impl FnOnce() -> String,
     ) -> Result<Option<PathBuf>, Error> {
-        self.page.map(|path| write(spared, path, &page()).map(|()| path.into())).transpose()
+        self.page.map(|path| write(path, &page()).map(|()| path.into())).transpose()
     }
 
     /// Prints or writes what `render` gives, which is all of the report that has not been printed.
-    pub(super) fn finish(
-        &self,
-        spared: &[PathBuf],
-        render: impl Fn(Format) -> String,
-    ) -> Result<(), Error> {
+    pub(super) fn finish(&self, render: impl Fn(Format) -> String) -> Result<(), Error> {
         let report = render(self.format);
         let Some(path) = self.file else {
             self.print(&report);
@@ -100,7 +85,7 @@ impl<'a> Outputs<'a> {
         };
         let unpainted = self.format == Format::Text && self.console.colour != ColorChoice::Always;
         let text = if unpainted { strip_str(&report).to_string() } else { report.clone() };
-        match write(spared, path, &text) {
+        match write(path, &text) {
             Ok(()) => self.console.notify(&Notice::WroteReport(path)),
             Err(error) => {
                 // A check can take minutes, so its report is not thrown away.
@@ -117,16 +102,6 @@ impl<'a> Outputs<'a> {
     }
 }
 
-fn is_the_users_work(path: &Path) -> bool {
-    let has_extension = |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
-    Language::of(path).is_some() || ["h", "hh", "hpp", "hxx", "in"].into_iter().any(has_extension)
-}
-
-fn write(spared: &[PathBuf], path: &Path, text: &str) -> Result<(), Error> {
-    spare(spared, path)?;
+fn write(path: &Path, text: &str) -> Result<(), Error> {
     output::replace(path, |out| write_text(out, text))
-}
-
-fn spare(files: &[PathBuf], path: &Path) -> Result<(), Error> {
-    files.iter().try_for_each(|file| output::ensure_distinct(path, Some(file)))
 }

@@ -14,53 +14,34 @@ use crate::rules::{Move, Rules};
 /// The most characters of a name. With a number, even four bytes for each fit any file system.
 const LONGEST_NAME: usize = 40;
 
-/// Saves the games of one solution. Each takes the place of the last, so that they do not pile up.
-pub(super) struct GameSaver<'a> {
-    /// There is none with `--no-save`.
-    folder: Option<&'a Path>,
-    name: String,
-    /// The files that this has made, with what it wrote in them.
-    made: Vec<(PathBuf, String)>,
+impl Job<'_> {
+    /// The path of the `.in` file, if there is a game to save.
+    pub(super) fn save(&self, name: &str, report: &Report) -> Option<Result<PathBuf, Error>> {
+        let game = &report.failing_run().filter(|_| !self.args.no_save)?.game;
+        Some(save_in(&self.args.save, name, report.rules, game))
+    }
 }
 
-impl<'a> GameSaver<'a> {
-    pub(super) fn of(job: &Job<'a>, source: &Path) -> Self {
-        Self::named(job, plain(&source.file_stem().unwrap_or_default().to_string_lossy()))
-    }
-
-    pub(super) fn named(job: &Job<'a>, name: String) -> Self {
-        let folder = if job.args.no_save { None } else { Some(&*job.args.save) };
-        Self { folder, name, made: Vec::new() }
-    }
-
-    /// The path of the `.in` file, if there is a game to save.
-    pub(super) fn save(&mut self, report: &Report) -> Option<Result<PathBuf, Error>> {
-        Some(self.save_in(self.folder?, report.rules, &report.failing_run()?.game))
-    }
-
-    /// It takes the first N that is free or holds just this game.
-    fn save_in(&mut self, folder: &Path, rules: Rules, game: &[Move]) -> Result<PathBuf, Error> {
-        // A file that the user has edited is theirs now.
-        if self.made.iter().all(holds) {
-            self.made.iter().for_each(|(path, _)| drop(fs::remove_file(path)));
+/// It takes the first N that is free or holds just this game, so no earlier game is lost.
+fn save_in(folder: &Path, name: &str, rules: Rules, game: &[Move]) -> Result<PathBuf, Error> {
+    output::create_folder(folder)?;
+    let (texts, mut number) = (case_files(rules, game), 0);
+    loop {
+        number += 1;
+        let files =
+            texts.clone().map(|(end, text)| (folder.join(format!("{name}-{number}.{end}")), text));
+        if files.iter().all(|(path, _)| path.symlink_metadata().is_err()) {
+            files.iter().try_for_each(|(path, text)| output::create(path, text))?;
         }
-        self.made.clear();
-        output::create_folder(folder)?;
-        let (texts, mut number) = (case_files(rules, game), 0);
-        loop {
-            number += 1;
-            let name = |end| folder.join(format!("{}-{number}.{end}", self.name));
-            let files = texts.clone().map(|(end, text)| (name(end), text));
-            if files.iter().all(|(path, _)| path.symlink_metadata().is_err()) {
-                files.iter().try_for_each(|(path, text)| output::create(path, text))?;
-                self.made = files.to_vec();
-            }
-            if files.iter().all(holds) {
-                let [(input, _), _] = files;
-                return Ok(input);
-            }
+        if files.iter().all(holds) {
+            let [(input, _), _] = files;
+            return Ok(input);
         }
     }
+}
+
+pub(super) fn name_of(source: &Path) -> String {
+    plain(&source.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 fn holds((path, text): &(PathBuf, String)) -> bool {

@@ -8,7 +8,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::cases::is_litter;
 use crate::error::Error;
 use crate::render::Skipped;
-use crate::toolchain::{self, Language};
+use crate::toolchain::{FileKind, Language};
 
 /// This is enough for a class. Many more would mean that the wrong folder was named.
 const MOST_SOLUTIONS: usize = 200;
@@ -48,10 +48,11 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<Found, Error> {
     for path in paths {
         if path.is_dir() { found.search(path)? } else { found.add(path)? }
     }
-    match paths {
-        [folder, ..] if found.sources.is_empty() => Err(Error::NoSolutions(folder.clone())),
-        _ => Ok(found),
+    let Found { skipped, seen, .. } = &mut found;
+    for paths in [&mut skipped.other_programs, &mut skipped.helpers] {
+        paths.retain(|path| !path.canonicalize().is_ok_and(|it| seen.contains(&it)));
     }
+    Ok(found)
 }
 
 impl Found {
@@ -84,13 +85,13 @@ impl Found {
 
     fn consider(&mut self, path: &Path) -> Result<(), Error> {
         // Only ordinary files are opened: opening a named pipe would wait for its other end.
-        if Language::of(path).is_none() || !path.is_file() {
-            return Ok(());
-        } else if toolchain::is_a_helper(path) {
-            self.skipped.helpers.push(path.into());
-            return Ok(());
+        let Some(language) = Language::of(path).filter(|_| path.is_file()) else { return Ok(()) };
+        match FileKind::of(path, language) {
+            FileKind::Solution => self.add(path)?,
+            FileKind::OtherProgram => self.skipped.other_programs.push(path.into()),
+            FileKind::Helper => self.skipped.helpers.push(path.into()),
         }
-        self.add(path)
+        Ok(())
     }
 
     fn add(&mut self, path: &Path) -> Result<(), Error> {

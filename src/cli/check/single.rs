@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::save::GameSaver;
-use super::{Job, exit_status, other_files};
+use super::save::name_of;
+use super::{Job, exit_status};
 use crate::check::{self, Context, Options, Progress, Report};
 use crate::cli::output::Format;
 use crate::cli::spinner::Spinner;
@@ -14,9 +14,7 @@ use crate::solution::CancelToken;
 
 impl Job<'_> {
     pub(super) fn single(&self, target: &Target) -> Result<u8, Error> {
-        let mut saver = GameSaver::of(self, target.file());
-        let report =
-            self.check_aloud(target, &self.options, &self.interrupt, &mut saver, &|_| {})?;
+        let report = self.check_aloud(target, &self.options, &self.interrupt, &|_| {})?;
         Ok(exit_status(&report))
     }
 
@@ -26,11 +24,11 @@ impl Job<'_> {
         target: &Target,
         options: &Options,
         cancel: &CancelToken,
-        saver: &mut GameSaver,
         on_report: &(dyn Fn(&Report) + Sync),
     ) -> Result<Report, Error> {
         let (lang, outputs) = (self.console.lang(), &self.outputs);
         let (submission, mut follow_up) = self.open(target)?;
+        let options = &Options { rules: follow_up.command_line.problem.rules, ..options.clone() };
         let transcript = Mutex::new(Transcript::new(lang));
         let transcript = || transcript.lock().unwrap_or_else(PoisonError::into_inner);
         let spinner = Spinner::new(lang);
@@ -61,17 +59,18 @@ impl Job<'_> {
         on_report(&report);
 
         // Trouble with these files must not cost the user their report.
-        follow_up.saved_game = saver.save(&report);
-        let spared = other_files(&report, &follow_up);
-        let page = outputs.write_page(&spared, || render::report_page(lang, &report, &follow_up));
+        follow_up.saved_game = self.save(&name_of(target.file()), &report);
+        let page_of =
+            |follow_up: &_| self.fit_to_share(render::report_page(lang, &report, follow_up));
+        let page = outputs.write_page(|| page_of(&follow_up));
         follow_up.page = page.as_ref().ok().cloned().flatten();
         if outputs.has_a_file() {
             self.console.notify(&Notice::Verdict(&report));
         }
-        outputs.finish(&spared, |format| match format {
+        outputs.finish(|format| match format {
             Format::Text => transcript().rest(&report, &follow_up),
             Format::Json => render::report_json(&report, &follow_up),
-            Format::Html => render::report_page(lang, &report, &follow_up),
+            Format::Html => page_of(&follow_up),
         })?;
         page.map(|_| report)
     }

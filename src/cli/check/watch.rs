@@ -6,7 +6,6 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use super::Job;
-use super::save::GameSaver;
 use super::stamps::Stamps;
 use crate::check::{Options, Report};
 use crate::cli::output::Format;
@@ -20,7 +19,6 @@ struct Watch<'a> {
     /// These are of the source, and of the files that it has been built with.
     stamps: &'a Stamps,
     options: Options,
-    saver: GameSaver<'a>,
     /// How many checks have been started.
     checks: u64,
 }
@@ -32,8 +30,8 @@ impl Job<'_> {
         self.open(&Target::Source(source.into()))?;
         let stamps = &Stamps::default();
         stamps.add(source.into());
-        let (options, saver) = (self.options.clone(), GameSaver::of(self, source));
-        let mut watch = Watch { job: self, source, stamps, options, saver, checks: 0 };
+        let mut watch =
+            Watch { job: self, source, stamps, options: self.options.clone(), checks: 0 };
         loop {
             stamps.wait_until_still(&self.interrupt)?;
             let outdated = self.interrupt.child();
@@ -62,7 +60,7 @@ impl Watch<'_> {
         let result = match source.metadata() {
             // As a script it would run and be wrong, and the next save would seem to mend it.
             Ok(file) if file.len() == 0 => Err(Error::EmptySource(source.into())),
-            _ => job.check_aloud(&target, &self.options, outdated, &mut self.saver, on_report),
+            _ => job.check_aloud(&target, &self.options, outdated, on_report),
         };
         self.options.history = history.into_inner().unwrap_or_else(PoisonError::into_inner);
 

@@ -19,7 +19,7 @@ pub(crate) const PAGE_LIMIT: u64 = 100_000;
 pub(super) struct Page {
     pub(super) lang: Lang,
     pub(super) title: String,
-    pub(super) rules: Rules,
+    pub(super) rules: Vec<Rules>,
     /// What the body needs besides the style of every page.
     pub(super) style: &'static str,
     /// This HTML has an element of the class `slot` for each replay, in which that is played.
@@ -63,12 +63,12 @@ pub(crate) fn replay_page(title: &str, recording: Recording, length: u64) -> Str
         body.insert_str(0, &format!("<p id=\"part\">{part}</p>\n"));
     }
     let replays = vec![Replay { recording, length, opening: range.start() - 1 }];
-    Page { lang, title: layout::escape(title), rules, style: "", body, replays }.html()
+    Page { lang, title: layout::escape(title), rules: vec![rules], style: "", body, replays }.html()
 }
 
 impl Page {
     pub(super) fn html(self) -> String {
-        let Self { lang, rules, .. } = self;
+        let (lang, rules) = (self.lang, self.lang.list(self.rules.iter().map(Rules::to_string)));
         let (player_style, player) = match self.replays.is_empty() {
             true => ("", String::new()),
             false => {

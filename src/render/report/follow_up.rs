@@ -7,7 +7,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::document::Listing;
+use super::document::{Block, Listing, Part};
 use super::text::LABEL;
 use crate::error::Error;
 use crate::render::Lang;
@@ -15,6 +15,7 @@ use crate::render::lang::say;
 use crate::render::layout::{BOLD, name, pad, paint};
 use crate::render::shell::Shell;
 use crate::rules::{Answer, Rules};
+use crate::scan::problem::{Origin, Problem};
 
 pub(crate) struct FollowUp {
     pub(crate) command_line: CommandLine,
@@ -39,6 +40,26 @@ impl FollowUp {
         Listing { file, text: &self.source_text, shows_fix: self.shows_fix }
     }
 
+    /// Where the problem's number was found, if that is why it is not the usual one.
+    pub(super) fn problem_part(&self, lang: Lang) -> Part<'static> {
+        let Problem { rules, origin } = self.command_line.problem;
+        let sentence = match origin {
+            _ if rules == Rules::default() => return Part::new(),
+            Origin::Flag | Origin::Default => return Part::new(),
+            Origin::Path => say!(
+                lang,
+                "Judged as problem {rules}, since the path has that number. --rules overrides it.",
+                "경로에 있는 번호를 보고 {rules}번으로 채점했습니다. 바꾸려면 --rules를 쓰세요."
+            ),
+            Origin::Text => say!(
+                lang,
+                "Judged as problem {rules}, since the code has that number. --rules overrides it.",
+                "코드에 적힌 번호를 보고 {rules}번으로 채점했습니다. 바꾸려면 --rules를 쓰세요."
+            ),
+        };
+        vec![Block::Aside(sentence)]
+    }
+
     /// The path as it was given. A command has none.
     pub(super) fn source(&self) -> Option<Cow<'_, str>> {
         match &self.command_line.target {
@@ -50,9 +71,15 @@ impl FollowUp {
 
 /// Something to say about one of the user's own cases.
 pub(crate) enum CaseNote {
-    /// This `.out` file does not hold this answer, which is the right one for its game.
-    GivenAnswerIsWrong(PathBuf, Answer),
+    /// This `.out` file does not hold this answer, which is the right one under these rules.
+    GivenAnswerIsWrong(PathBuf, Answer, Rules),
     Skipped(Error),
+}
+
+impl CaseNote {
+    pub(super) fn holds_under(&self, rules: Rules) -> bool {
+        !matches!(*self, Self::GivenAnswerIsWrong(.., other) if other != rules)
+    }
 }
 
 /// The parts of the user's command that a suggested command must repeat.
@@ -61,6 +88,7 @@ pub(crate) struct CommandLine {
     pub(crate) program: Option<PathBuf>,
     pub(crate) shell: Shell,
     pub(crate) target: Target,
+    pub(crate) problem: Problem,
     /// The limits that the user set, as flags.
     pub(crate) flags: Vec<String>,
     pub(crate) chosen_lang: Option<Lang>,
@@ -69,10 +97,13 @@ pub(crate) struct CommandLine {
 }
 
 impl CommandLine {
-    /// The start of a command, with the rules and the language that the user chose.
-    fn start(&self, subcommand: &str, rules: Rules) -> String {
-        let rules =
-            if rules == Rules::default() { String::new() } else { format!(" --rules {rules}") };
+    /// The start of a command, with the language that the user chose.
+    fn start(&self, subcommand: &str, names_the_rules: bool) -> String {
+        let rules = if names_the_rules {
+            format!(" --rules {}", self.problem.rules)
+        } else {
+            String::new()
+        };
         let language = match self.chosen_lang {
             Some(Lang::En) => " --lang en",
             Some(Lang::Ko) => " --lang ko",
@@ -83,10 +114,14 @@ impl CommandLine {
         format!("{program} {subcommand}{rules}{language}")
     }
 
+    fn trace(&self, game: &Path) -> String {
+        self.start("trace", self.problem.rules != Rules::default()) + " " + &self.shell.path(game)
+    }
+
     /// The command that checks this solution alone, on one `game` or on all.
-    pub(super) fn check(&self, rules: Rules, game: Option<&Path>) -> String {
+    pub(super) fn check(&self, game: Option<&Path>) -> String {
         let shell = self.shell;
-        let mut words = vec![self.start("check", rules)];
+        let mut words = vec![self.start("check", self.problem.origin == Origin::Flag)];
         words.extend_from_slice(&self.flags);
         words.extend(game.map(|game| format!("--game {}", shell.path(game))));
         match &self.target {
@@ -121,14 +156,13 @@ impl Target {
 }
 
 /// The text is empty if nothing was saved.
-pub(super) fn next_steps(lang: Lang, rules: Rules, follow_up: &FollowUp) -> String {
+pub(super) fn next_steps(lang: Lang, follow_up: &FollowUp) -> String {
     let (command_line, mut steps) = (&follow_up.command_line, Vec::new());
     if let Some(game) = follow_up.saved_path() {
-        let replay = command_line.start("trace", rules) + " " + &command_line.shell.path(game);
         steps.push((say!(lang, "Saved", "반례 파일"), name(game)));
-        steps.push((say!(lang, "Replay", "과정 보기"), replay));
+        steps.push((say!(lang, "Replay", "과정 보기"), command_line.trace(game)));
         if !command_line.is_watching {
-            steps.push((say!(lang, "Retry", "다시 채점"), command_line.check(rules, Some(game))));
+            steps.push((say!(lang, "Retry", "다시 채점"), command_line.check(Some(game))));
         }
     }
     list_of_steps(lang, steps, follow_up.page.as_deref())

@@ -1,26 +1,26 @@
-//! The words for several solutions: a row of a table for each, and what follows the table.
+//! The words for several solutions: what is known of each, and what follows their table.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::document::{Block, Keyword, Part, Tone};
-use super::{CaseNote, FollowUp, notes, verdict};
-use crate::check::{Conclusion, Report, Verdict};
+use super::document::{Block, Part, Tone};
+use super::file_names::FileNames;
+use super::row::is_a_guess;
+use super::{CaseNote, FollowUp, notes};
+use crate::check::{Report, Verdict};
 use crate::diagnose::Diagnosis;
 use crate::error::Error;
-use crate::inspect::{Evidence, Suspect};
+use crate::inspect::Suspect;
 use crate::render::Lang;
 use crate::render::error::message;
-use crate::render::lang::{grouped, say};
-use crate::render::layout::name;
+use crate::render::lang::say;
 use crate::rules::Rules;
 
 /// So many names of each kind of skipped file are given.
-const MOST_NAMED: usize = 10;
+const MOST_NAMED: usize = 20;
 
 pub(crate) struct Group {
-    pub(crate) rules: Rules,
     pub(crate) entries: Vec<Entry>,
     pub(crate) skipped: Skipped,
     pub(crate) case_notes: Arc<[CaseNote]>,
@@ -28,6 +28,7 @@ pub(crate) struct Group {
 
 pub(crate) struct Entry {
     pub(crate) source: PathBuf,
+    pub(crate) rules: Rules,
     pub(crate) result: Result<(Report, FollowUp), Error>,
     /// This is the time that its check took on the clock.
     pub(crate) took: Duration,
@@ -36,28 +37,9 @@ pub(crate) struct Entry {
 /// What a search of folders left out, other than hidden files and those of no known language.
 #[derive(Default)]
 pub(crate) struct Skipped {
+    pub(crate) other_programs: Vec<PathBuf>,
     pub(crate) helpers: Vec<PathBuf>,
     pub(crate) build_folders: Vec<PathBuf>,
-}
-
-pub(super) struct Row {
-    pub(super) file: String,
-    pub(super) verdict: Keyword,
-    /// The length of the game, the line, and the two times. Each is empty if there is none.
-    pub(super) figures: [String; 4],
-}
-
-pub(super) fn titles(lang: Lang) -> Row {
-    Row {
-        file: say!(lang, "File", "파일"),
-        verdict: Tone::Plain.of(say!(lang, "Verdict", "결과")),
-        figures: [
-            say!(lang, "Moves", "반례 길이"),
-            say!(lang, "Line", "줄"),
-            say!(lang, "Run time", "실행 시간"),
-            say!(lang, "Took", "채점 시간"),
-        ],
-    }
 }
 
 impl Entry {
@@ -69,25 +51,7 @@ impl Entry {
         self.report().is_some_and(|report| report.verdict() == Verdict::Passed)
     }
 
-    pub(super) fn row(&self, lang: Lang) -> Row {
-        let (file, seconds) = (name(&self.source), self.took.as_secs_f64());
-        let Some(report) = self.report() else {
-            return Row { file, verdict: verdict::not_judged(lang), figures: Default::default() };
-        };
-        let moves = report.failing_run().map(|seen| grouped(seen.game.len() as u64));
-        let line = self.suspect().map(|suspect| {
-            format!("{}{}", suspect.line.number, if is_a_guess(suspect) { "?" } else { "" })
-        });
-        let run_time = match &report.conclusion {
-            Conclusion::AllRight(summary) => Some(format!("{} ms", summary.slowest.as_millis())),
-            _ => None,
-        };
-        let took = Some(say!(lang, "{seconds:.1} s", "{seconds:.1}초"));
-        let figures = [moves, line, run_time, took].map(Option::unwrap_or_default);
-        Row { file, verdict: verdict::keyword(lang, report), figures }
-    }
-
-    fn suspect(&self) -> Option<&Suspect> {
+    pub(super) fn suspect(&self) -> Option<&Suspect> {
         self.report()?.inspection.inside.as_ref()?.suspects().first()?.first().copied()
     }
 
@@ -125,29 +89,38 @@ impl Entry {
 }
 
 impl Group {
+    /// The problems that any of the solutions were judged as.
+    pub(super) fn problems(&self) -> impl Iterator<Item = Rules> {
+        Rules::ALL.into_iter().filter(|&rules| self.entries.iter().any(|it| it.rules == rules))
+    }
+
     pub(super) fn tally(&self, lang: Lang) -> Part<'static> {
-        let (rules, all) = (self.rules, self.entries.len());
-        let passed = self.entries.iter().filter(|entry| entry.has_passed()).count();
         let ran_one_game = self.entries.iter().filter_map(Entry::report).any(Report::ran_one_game);
-        vec![Block::Heading(match ran_one_game {
-            false => say!(
-                lang,
-                "Problem {rules}: {passed} of {all} passed.",
-                "{rules}번: 코드 {all}개 중 맞은 코드는 {passed}개입니다."
-            ),
-            true => say!(
-                lang,
-                "Problem {rules}: {passed} of {all} right in this one game. The suite was not run.",
-                "{rules}번: 코드 {all}개 중 이 케이스를 통과한 코드는 {passed}개입니다. 전체 채점은 아직 하지 않았습니다."
-            ),
-        })]
+        let tally = |rules| {
+            let entries = self.entries.iter().filter(|entry| entry.rules == rules);
+            let (all, passed) =
+                (entries.clone().count(), entries.filter(|it| it.has_passed()).count());
+            Block::Heading(match ran_one_game {
+                false => say!(
+                    lang,
+                    "Problem {rules}: {passed} of {all} passed.",
+                    "{rules}번: 코드 {all}개 중 맞은 코드는 {passed}개입니다."
+                ),
+                true => say!(
+                    lang,
+                    "Problem {rules}: {passed} of {all} right in this one game. The suite was not run.",
+                    "{rules}번: 코드 {all}개 중 이 케이스를 통과한 코드는 {passed}개입니다. 전체 채점은 아직 하지 않았습니다."
+                ),
+            })
+        };
+        self.problems().map(tally).collect()
     }
 
     /// What goes under the table.
-    pub(super) fn notes(&self, lang: Lang) -> Vec<Part<'static>> {
+    pub(super) fn notes(&self, lang: Lang, names: &FileNames) -> Vec<Part<'static>> {
         let mut sections: Vec<(Vec<String>, Vec<String>)> = Vec::new();
         for entry in &self.entries {
-            let (file, remarks) = (name(&entry.source), entry.remarks(lang));
+            let (file, remarks) = (names.of(&entry.source), entry.remarks(lang));
             // A tool that is missing for one file is missing for many, and takes long to tell of.
             match sections.iter_mut().find(|(_, said)| entry.result.is_err() && *said == remarks) {
                 Some((files, _)) => files.push(file),
@@ -161,8 +134,16 @@ impl Group {
             files.into_iter().map(Block::Heading).chain(details).collect()
         };
         let mut parts: Vec<Part> = sections.into_iter().map(section).collect();
-        let note = |text| vec![Block::Callout(notes::label(lang), text)];
-        parts.extend(self.case_notes.iter().map(|it| note(notes::about_a_case(lang, it))));
+        for rules in self.problems() {
+            let label = || match self.problems().count() {
+                1 => notes::label(lang),
+                _ => Tone::Caution.of(say!(lang, "Note for {rules}:", "{rules}번 참고:")),
+            };
+            let case_notes = self.case_notes.iter().filter(|note| note.holds_under(rules));
+            parts.extend(
+                case_notes.map(|it| vec![Block::Callout(label(), notes::about_a_case(lang, it))]),
+            );
+        }
 
         let mut asides = Vec::new();
         if self.entries.iter().filter_map(Entry::suspect).any(is_a_guess) {
@@ -172,40 +153,50 @@ impl Group {
                 "?가 붙은 줄은 의심스럽기는 하지만 원인으로 확인된 것은 아닙니다."
             ));
         }
-        asides.extend(self.skipped.sentences(lang));
+        asides.extend(self.skipped.sentences(lang, names));
         parts.push(asides.into_iter().map(Block::Aside).collect());
         parts
     }
 }
 
 impl Skipped {
-    pub(in crate::render) fn sentences(&self, lang: Lang) -> impl Iterator<Item = String> {
-        let helpers = some_of(lang, &self.helpers).map(|names| {
+    /// The paths that its sentences name.
+    pub(super) fn named(&self) -> impl Iterator<Item = &PathBuf> + Clone {
+        let kinds = [&self.other_programs, &self.helpers, &self.build_folders];
+        kinds.into_iter().flat_map(|paths| paths.iter().take(MOST_NAMED))
+    }
+
+    /// A line for each kind, for when there is no table.
+    pub(in crate::render) fn text(&self, lang: Lang) -> String {
+        self.sentences(lang, &FileNames::default()).map(|sentence| sentence + "\n").collect()
+    }
+
+    fn sentences(&self, lang: Lang, names: &FileNames) -> impl Iterator<Item = String> + use<> {
+        let some_of = |paths: &[PathBuf]| {
+            let named: Vec<_> = paths.iter().take(MOST_NAMED).map(|path| names.of(path)).collect();
+            match (named.join(", "), paths.len() - named.len()) {
+                _ if paths.is_empty() => None,
+                (named, 0) => Some(named),
+                (named, more) => Some(say!(lang, "{named} and {more} more", "{named} 외 {more}개")),
+            }
+        };
+        let other_programs = some_of(&self.other_programs).map(|names| {
+            say!(
+                lang,
+                "Skipped as not for this problem (name a file to check it anyway): {names}",
+                "이 문제의 풀이가 아닌 것 같아 건너뛴 파일(채점하려면 파일을 직접 지정하세요): {names}"
+            )
+        });
+        let helpers = some_of(&self.helpers).map(|names| {
             say!(
                 lang,
                 "Skipped as no program: {names}",
                 "단독으로 실행할 수 없어 건너뛴 파일: {names}"
             )
         });
-        helpers.into_iter().chain(some_of(lang, &self.build_folders).map(|names| {
+        let build_folders = some_of(&self.build_folders).map(|names| {
             say!(lang, "Skipped as build output: {names}", "빌드 결과물이라 건너뛴 폴더: {names}")
-        }))
-    }
-}
-
-/// A table has no room for the evidence, so it marks a line that was not seen to be at fault.
-fn is_a_guess(suspect: &Suspect) -> bool {
-    matches!(
-        suspect.evidence,
-        Evidence::UnprovedFix { .. } | Evidence::PartialFix { .. } | Evidence::Coverage { .. }
-    )
-}
-
-fn some_of(lang: Lang, paths: &[PathBuf]) -> Option<String> {
-    let names = paths.iter().take(MOST_NAMED).map(name).collect::<Vec<_>>().join(", ");
-    match paths.len().saturating_sub(MOST_NAMED) {
-        _ if paths.is_empty() => None,
-        0 => Some(names),
-        more => Some(say!(lang, "{names} and {more} more", "{names} 외 {more}개")),
+        });
+        [other_programs, helpers, build_folders].into_iter().flatten()
     }
 }

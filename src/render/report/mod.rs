@@ -11,7 +11,7 @@
 //! | Notes | [`notes`], and [`advice`] before submitting |
 //! | What to do next, in a terminal | [`follow_up`] |
 //!
-//! The reports of several solutions make a [`group`], which starts with a table.
+//! The reports of several solutions make a [`group`], which starts with a [`row`] for each.
 
 mod advice;
 mod boards;
@@ -19,6 +19,7 @@ mod change;
 mod document;
 mod explanation;
 mod failure;
+mod file_names;
 mod follow_up;
 mod general;
 mod group;
@@ -28,7 +29,9 @@ mod lines;
 mod mistakes;
 mod named;
 mod notes;
+mod opening;
 mod output;
+mod row;
 mod situations;
 mod summary;
 #[cfg(test)]
@@ -41,12 +44,14 @@ mod verdict;
 use super::Lang;
 use crate::check::{Conclusion, Report};
 use document::{Block, Part};
+pub(crate) use file_names::without_folders;
 pub(crate) use follow_up::{CaseNote, CommandLine, FollowUp, Target};
 pub(crate) use group::{Entry, Group, Skipped};
 #[cfg(feature = "web")]
 pub(crate) use html::card::{report_card, typed_card};
 pub(crate) use html::{group_page, report_page};
 pub(crate) use json::{error_json, report_json};
+pub(super) use opening::is_an_opening;
 pub(super) use text::verdict_text;
 pub(crate) use text::{Table, Transcript};
 
@@ -60,18 +65,21 @@ enum FrontEnd {
 
 /// The whole report, less what has changed and what to do next.
 fn parts<'a>(lang: Lang, report: &'a Report, follow_up: &FollowUp) -> Vec<Part<'a>> {
-    let mut parts = solution_parts(lang, report, FrontEnd::CommandLine);
-    parts.extend(notes::about_files(lang, follow_up).map(|note| note.part(lang)));
+    let mut parts = verdict_parts(lang, report, FrontEnd::CommandLine);
+    parts.push(follow_up.problem_part(lang));
+    parts.extend(finding_parts(lang, report, follow_up.shows_fix));
+    parts.extend(notes::about_files(lang, report.rules, follow_up).map(|note| note.part(lang)));
     parts
 }
 
-/// The start of [`parts`], which says nothing of the user's other files.
-fn solution_parts(lang: Lang, report: &Report, front_end: FrontEnd) -> Vec<Part<'_>> {
-    let mut parts = verdict_parts(lang, report, front_end);
+/// What was found besides the verdict. It says nothing of the user's other files.
+fn finding_parts(lang: Lang, report: &Report, wants_a_fix: bool) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
     match (&report.conclusion, &report.inspection.inside) {
         (Conclusion::Wrong { counterexample, diagnosis }, _) => {
             let seen = &counterexample.observation;
             parts.extend(explanation::parts(lang, report, seen, diagnosis.as_ref()));
+            parts.extend(wants_a_fix.then(|| lines::missing_fix(lang, &report.inspection)));
         }
         (_, Some(inside)) => parts.push(lines::warnings(lang, &inside.suspects(), false)),
         (_, None) => {}
@@ -80,7 +88,7 @@ fn solution_parts(lang: Lang, report: &Report, front_end: FrontEnd) -> Vec<Part<
     parts
 }
 
-/// The start of [`solution_parts`], which needs no inspection.
+/// The start of [`parts`], which needs no inspection.
 fn verdict_parts(lang: Lang, report: &Report, front_end: FrontEnd) -> Vec<Part<'_>> {
     match &report.conclusion {
         Conclusion::CompileError(error) => vec![

@@ -33,8 +33,8 @@ pub(super) fn near(
     );
     let evidence = say!(
         lang,
-        "They were just what it gives in {explained} of {failures} games made to test for it. It does not explain every answer, so there is more than one fault.",
-        "확인용 테스트 케이스 {failures}개 중 {explained}개에서 이 실수를 했을 때와 같은 보드가 나왔습니다. 이것만으로는 설명되지 않는 오답도 있으니 잘못된 곳이 더 있습니다."
+        "They were just what it gives in {explained} of {failures} games made to test for it. It does not explain every answer.",
+        "확인용 테스트 케이스 {failures}개 중 {explained}개에서 이 실수를 했을 때와 같은 보드가 나왔습니다. 다만 이것만으로는 설명되지 않는 오답도 있습니다."
     );
     let start = [Block::Heading(title), Block::Detail { label: String::new(), text: evidence }];
     start.into_iter().chain(advice(lang, model.mistake, true)).collect()
@@ -61,18 +61,7 @@ pub(super) fn other_problem(
     front_end: FrontEnd,
 ) -> Part<'static> {
     // A fault in the falling can pass for the other rules, unless they explain every answer.
-    let follows = match analysis.models.is_empty() {
-        false => say!(
-            lang,
-            "This solution follows the rules of problem {other}, not {own}.",
-            "이 코드는 {own}번이 아니라 {other}번 규칙대로 동작합니다."
-        ),
-        true => say!(
-            lang,
-            "This solution may be for problem {other}: it often gives that problem's answer.",
-            "{other}번 풀이인가요? 그 문제의 정답을 출력할 때가 많습니다."
-        ),
-    };
+    let follows = follows(lang, own, other, !analysis.models.is_empty());
     let mut part =
         vec![Block::Heading(follows), Block::Heading(how_to_choose(lang, other, front_end))];
     if analysis.models.is_empty() {
@@ -88,6 +77,29 @@ pub(super) fn other_problem(
         Block::Callout(label, mistakes::advice(lang, mistake).0)
     }));
     part
+}
+
+/// Every first sentence of [`other_problem`].
+pub(super) fn other_problem_openings(lang: Lang) -> impl Iterator<Item = String> {
+    let [first, second] = Rules::ALL;
+    [(first, second), (second, first)].into_iter().flat_map(move |(own, other)| {
+        [true, false].map(|is_sure| follows(lang, own, other, is_sure))
+    })
+}
+
+fn follows(lang: Lang, own: Rules, other: Rules, is_sure: bool) -> String {
+    match is_sure {
+        true => say!(
+            lang,
+            "This solution follows the rules of problem {other}, not {own}.",
+            "이 코드는 {own}번이 아니라 {other}번 규칙대로 동작합니다."
+        ),
+        false => say!(
+            lang,
+            "This solution may be for problem {other}: it often gives that problem's answer.",
+            "{other}번 풀이인가요? 그 문제의 정답을 출력할 때가 많습니다."
+        ),
+    }
 }
 
 pub(super) fn how_to_choose(lang: Lang, other: Rules, front_end: FrontEnd) -> String {

@@ -11,6 +11,7 @@ use crate::render::caption::totals;
 use crate::render::error::message;
 use crate::render::lang::{counted, say};
 use crate::render::layout::{excerpt, name};
+use crate::rules::Rules;
 
 /// A note in one language, with the lines of source that it is about.
 pub(super) struct Worded<'a> {
@@ -24,10 +25,12 @@ pub(super) fn of(lang: Lang, report: &Report) -> impl Iterator<Item = Worded<'_>
 
 pub(super) fn about_files(
     lang: Lang,
+    rules: Rules,
     follow_up: &FollowUp,
 ) -> impl Iterator<Item = Worded<'static>> {
     let not_saved = follow_up.saved_game.as_ref().and_then(|saved| saved.as_ref().err());
-    let about_cases = follow_up.case_notes.iter().map(move |note| about_a_case(lang, note));
+    let case_notes = follow_up.case_notes.iter().filter(move |note| note.holds_under(rules));
+    let about_cases = case_notes.map(move |note| about_a_case(lang, note));
     let sentences = about_cases.chain(not_saved.map(|error| not_saved_because(lang, error)));
     sentences.map(|sentence| Worded { sentence, lines: &[] })
 }
@@ -130,9 +133,9 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
             let warning = excerpt(warning, 200);
             let sentence = say!(
                 lang,
-                "The compiler warned of something that can work on your machine and fail with \
-                 -O2, which online judges use: {warning}",
-                "내 컴퓨터에서는 동작해도 온라인 저지처럼 -O2로 컴파일하면 틀릴 수 있는 코드라고 \
+                "The compiler warned of undefined behaviour. That can fail with -O2, which is used \
+                 here and by online judges, even if it works in your editor: {warning}",
+                "IDE에서는 동작해도 여기나 온라인 저지처럼 -O2로 컴파일하면 틀릴 수 있는 코드라고 \
                  컴파일러가 경고했습니다: {warning}"
             );
             (sentence, &[][..])
@@ -204,7 +207,7 @@ fn about_the_solution(lang: Lang, note: &Note) -> Worded<'_> {
 
 pub(super) fn about_a_case(lang: Lang, note: &CaseNote) -> String {
     match note {
-        CaseNote::GivenAnswerIsWrong(path, right) => {
+        CaseNote::GivenAnswerIsWrong(path, right, _) => {
             let (path, right) = (name(path), totals(lang, *right));
             say!(
                 lang,

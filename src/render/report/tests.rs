@@ -20,6 +20,7 @@ use crate::mistakes::{Boards, Mistake, Model};
 use crate::render::layout::{COLUMNS, width};
 use crate::render::page::as_text;
 use crate::rules::{Answer, Cells, Game, Move, Rules, Shape, Side};
+use crate::scan::problem::{Origin, Problem};
 use crate::solution::{CancelToken, Crash, Ending, Folder, Limits, Outcome, Request, Totals};
 use crate::testing::*;
 
@@ -52,7 +53,11 @@ fn every_format(report: &Report, follow_up: &FollowUp) -> String {
         assert!(width(line) <= COLUMNS, "{line}");
     }
     assert_the_page_says_the_same(report, follow_up);
-    format!("{english}\n-----\n\n{korean}\n-----\n\n{}", report_json(report, follow_up))
+    let (json, page) = (report_json(report, follow_up), report_page(Lang::En, report, follow_up));
+    for output in [&english, &korean, &json, &page] {
+        assert!(crate::render::is_own_output(output), "{output}");
+    }
+    format!("{english}\n-----\n\n{korean}\n-----\n\n{json}")
 }
 
 /// Every sentence is on the page too, and nothing of the user's reaches it raw.
@@ -73,6 +78,7 @@ fn nothing_saved() -> FollowUp {
         program: None,
         shell: crate::render::Shell::Posix,
         target,
+        problem: Problem::default(),
         flags: Vec::new(),
         chosen_lang: None,
         is_watching: false,
@@ -199,7 +205,9 @@ snapshots! {
         of(|game| answering(Totals { score: solution(game).score % 256, ..solution(game) }))
     };
     other_rules => {
-        with_options(Options { rules: Rules::PiecesFall, ..Options::default() }, &Fake(right))
+        let (rules, mut follow_up) = (Rules::PiecesFall, nothing_saved());
+        follow_up.command_line.problem = Problem { rules, origin: Origin::Path };
+        (checked(&Fake(right), &Options { rules, ..Options::default() }), follow_up)
     };
     other_rules_and_a_fault => {
         let solution = mistaken(Mistake::OverflowOnce, Side::Green);
@@ -222,6 +230,10 @@ snapshots! {
     shown_fix => {
         let text = "\x1b[2J green: no-shift-after-clear\n\nblue: no-shift-after-clear\n";
         let (report, follow_up) = inspected(FakeSource::new(text, &[("no-shift-after-clear", "right")]));
+        (report, FollowUp { shows_fix: true, ..follow_up })
+    };
+    no_fix_to_show => {
+        let (report, follow_up) = inspected(FakeSource::new("green: overflow-scores\n", &[]));
         (report, FollowUp { shows_fix: true, ..follow_up })
     };
     partial_fix => {
@@ -297,7 +309,8 @@ snapshots! {
             _ => right(request.game),
         };
         let case_notes = [
-            CaseNote::GivenAnswerIsWrong("cases/1.out".into(), Answer::default()),
+            CaseNote::GivenAnswerIsWrong("cases/1.out".into(), Answer::default(), Rules::LinesShift),
+            CaseNote::GivenAnswerIsWrong("cases/3.out".into(), Answer::default(), Rules::PiecesFall),
             CaseNote::Skipped(Error::LengthOutOfRange("cases/2.in".into(), 0)),
         ].into();
         (checked(&FakeWithFacts(facts, run), &one_game()), FollowUp { case_notes, ..nothing_saved() })
@@ -321,6 +334,7 @@ snapshots! {
         let command_line = CommandLine { program: None,
         shell: crate::render::Shell::Posix,
             target: Target::Command { program: "pypy3".into(), args: vec!["a.py".into()], file: "a.py".into() },
+            problem: Problem { rules: Rules::PiecesFall, origin: Origin::Flag },
             flags: vec!["--time-limit 2".into()],
             chosen_lang: Some(Lang::Ko),
             is_watching: false,

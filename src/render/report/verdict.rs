@@ -11,10 +11,25 @@ pub(super) fn keyword(lang: Lang, report: &Report) -> Keyword {
     words(lang, report.verdict(), report.ran_one_game())
 }
 
-/// The columns that the longest verdict takes.
+/// The verdict for a narrow column.
+pub(super) fn in_short(lang: Lang, report: &Report) -> Keyword {
+    let Keyword { tone, words } = keyword(lang, report);
+    tone.of(words.trim_end_matches(" exceeded").into())
+}
+
+/// The columns that [`in_short`] takes for any verdict that comes with a game.
 pub(super) fn widest(lang: Lang) -> usize {
-    let longest = [Verdict::Passed, Verdict::Failed(Failure::MemoryLimit)];
-    longest.map(|it| width(&words(lang, it, true).words)).into_iter().max().unwrap_or_default()
+    width(&words(lang, Verdict::ExtraOutput, false).words)
+        .max(width(&words(lang, Verdict::Failed(Failure::Crash), false).words))
+}
+
+pub(super) fn all(lang: Lang) -> impl Iterator<Item = String> {
+    use Failure::{Crash, MemoryLimit, OutputLimit, TimeLimit, WrongAnswer};
+    let failures = [WrongAnswer, Crash, TimeLimit, MemoryLimit, OutputLimit].map(Verdict::Failed);
+    [Verdict::Passed, Verdict::ExtraOutput, Verdict::CompileError]
+        .into_iter()
+        .chain(failures)
+        .flat_map(move |verdict| [false, true].map(|is_one| words(lang, verdict, is_one).words))
 }
 
 pub(super) fn words(lang: Lang, verdict: Verdict, ran_one_game: bool) -> Keyword {

@@ -6,7 +6,8 @@ pub(super) mod card;
 mod source;
 
 use super::document::{Block, Listing, Part};
-use super::group::{Row, titles};
+use super::file_names::FileNames;
+use super::row::{Columns, Row};
 use super::{Entry, FollowUp, Group, parts, verdict};
 use crate::check::Report;
 use crate::render::Lang;
@@ -20,14 +21,18 @@ pub(crate) fn report_page(lang: Lang, report: &Report, follow_up: &FollowUp) -> 
     let mut body = Body::new(lang);
     let article = format!("<article>\n{}</article>\n", body.report(report, follow_up));
     let file = follow_up.command_line.target.file();
-    body.page(name(file.file_name().unwrap_or_default()), report.rules, &article)
+    body.page(name(file.file_name().unwrap_or_default()), vec![report.rules], &article)
 }
 
 pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
     let mut body = Body::new(lang);
-    let (tally, notes) = (group.tally(lang), group.notes(lang));
+    let sources = group.entries.iter().map(|entry| &entry.source);
+    let problems: Vec<_> = group.problems().collect();
+    let names = FileNames::shortest(sources.chain(group.skipped.named()));
+    let columns = Columns::new(lang, &problems, names);
+    let (tally, notes) = (group.tally(lang), group.notes(lang, &columns.names));
     let [tally, notes] = [&[tally][..], &notes].map(|parts| body.parts(parts, Listing::default()));
-    let table = table(lang, &group.entries);
+    let table = table(&columns, &group.entries);
     let mut html =
         format!("<section id=\"table\" class=\"card\">\n{tally}{table}{notes}</section>\n");
     for (number, entry) in (1..).zip(&group.entries) {
@@ -39,14 +44,15 @@ pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
                 card(&body.parts(&[vec![headline, why]], Listing::default()))
             }
         };
-        let (file, back) = (as_text(&name(&entry.source)), say!(lang, "Table", "표로 돌아가기"));
+        let file = as_text(&columns.names.of(&entry.source));
+        let back = say!(lang, "Table", "표로 돌아가기");
         html += &format!(
             "<article id=\"{}\">\n<div class=\"file\"><h2>{file}</h2><a href=\"#table\">↑ {back}</a></div>\n\
              {report}</article>\n",
             anchor(number),
         );
     }
-    body.page(say!(lang, "Results", "채점 결과"), group.rules, &html)
+    body.page(say!(lang, "Results", "채점 결과"), problems, &html)
 }
 
 /// What the reports that have been laid out so far ask of their page.
@@ -63,7 +69,9 @@ impl Body {
 
     fn report(&mut self, report: &Report, follow_up: &FollowUp) -> String {
         let lang = self.lang;
-        let html = card(&self.parts(&parts(lang, report, follow_up), follow_up.listing()));
+        let file = follow_up.command_line.target.file().file_name().unwrap_or_default();
+        let listing = Listing { file, ..follow_up.listing() };
+        let html = card(&self.parts(&parts(lang, report, follow_up), listing));
         let Some(replay) = replay(lang, report) else { return html };
         self.replays.push(replay);
         let heading = replay_heading(lang);
@@ -76,7 +84,7 @@ impl Body {
         parts.iter().map(|part| blocks::part(self.lang, part, listing)).collect()
     }
 
-    fn page(self, title: String, rules: Rules, html: &str) -> String {
+    fn page(self, title: String, rules: Vec<Rules>, html: &str) -> String {
         let Self { lang, replays, may_show_source } = self;
         let caution = say!(
             lang,
@@ -109,12 +117,12 @@ fn anchor(number: usize) -> String {
     format!("solution={number}")
 }
 
-fn table(lang: Lang, entries: &[Entry]) -> String {
-    let Row { file, verdict, figures: titles } = titles(lang);
+fn table(columns: &Columns, entries: &[Entry]) -> String {
+    let Row { file, verdict, figures: titles } = columns.titles();
     let head = [&file, &verdict.words].into_iter().chain(&titles);
     let head: String = head.map(|title| format!("<th scope=\"col\">{title}</th>")).collect();
     let row = |(number, entry): (usize, &Entry)| {
-        let Row { file, verdict, figures } = entry.row(lang);
+        let Row { file, verdict, figures } = columns.row(entry);
         // On a phone a row is folded, and each figure then needs its own title.
         let cell = |(title, figure)| format!("<td data-title=\"{title}\">{figure}</td>");
         format!(

@@ -19,6 +19,7 @@ use crate::mistakes::Boards;
 use crate::render::error::message;
 use crate::render::{JSON_FORMAT, Lang, json_line};
 use crate::rules::Side;
+use crate::scan::problem::Origin;
 use crate::shrink::Counterexample;
 use crate::solution::{Crash, Ending, Failure, Observation};
 use inside::InsideJson;
@@ -39,6 +40,7 @@ struct ReportJson<'a> {
     obstacle: Option<&'static str>,
     change: Option<&'static str>,
     complete: bool,
+    rules_from: &'static str,
 }
 
 #[derive(Serialize)]
@@ -133,13 +135,14 @@ pub(crate) fn report_json(report: &Report, follow_up: &FollowUp) -> String {
         summary: summary.map(summary_json),
         compiler_message,
         notes: (notes::of(Lang::En, report).map(|note| note.plain()))
-            .chain(notes::about_files(Lang::En, follow_up).map(|note| note.plain()))
+            .chain(notes::about_files(Lang::En, report.rules, follow_up).map(|note| note.plain()))
             .collect(),
         source: follow_up.source(),
         inside: inside.map(InsideJson::new),
         obstacle: report.inspection.obstacle.map(inside::obstacle_id),
         change: report.change.map(change_id),
         complete: !report.is_preliminary(),
+        rules_from: origin_id(follow_up.command_line.problem.origin),
     })
 }
 
@@ -224,6 +227,15 @@ fn verdict_id(verdict: Verdict) -> &'static str {
         Verdict::Failed(Failure::TimeLimit) => "time-limit",
         Verdict::Failed(Failure::MemoryLimit) => "memory-limit",
         Verdict::Failed(Failure::OutputLimit) => "output-limit",
+    }
+}
+
+fn origin_id(origin: Origin) -> &'static str {
+    match origin {
+        Origin::Flag => "option",
+        Origin::Path => "path",
+        Origin::Text => "text",
+        Origin::Default => "default",
     }
 }
 

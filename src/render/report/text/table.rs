@@ -4,63 +4,81 @@ use std::path::{Path, PathBuf};
 
 use crate::render::Lang;
 use crate::render::lang::say;
-use crate::render::layout::{BOLD, name, pad, paint, width};
+use crate::render::layout::{BOLD, COLUMNS, excerpt, name, pad, paint, width};
 use crate::render::report::document::Listing;
+use crate::render::report::file_names::FileNames;
 use crate::render::report::follow_up::list_of_steps;
-use crate::render::report::group::{Row, titles};
-use crate::render::report::verdict::widest;
-use crate::render::report::{Entry, Group};
+use crate::render::report::row::{Columns, Row};
+use crate::render::report::{Entry, Group, Skipped, verdict};
+use crate::rules::Rules;
 
 /// Every figure fits in this many columns, as "10,000" and "12.3 s" do.
 const FIGURE: usize = 6;
+const GAP: usize = 2;
 
 pub(crate) struct Table {
-    lang: Lang,
+    columns: Columns,
     file_width: usize,
+    /// The column at which each figure ends, counted from the start of the verdict.
+    figure_ends: Vec<usize>,
 }
 
 impl Table {
-    pub(crate) fn new(lang: Lang, sources: &[PathBuf]) -> Self {
-        let names = sources.iter().map(name).chain([titles(lang).file]);
-        Self { lang, file_width: names.map(|it| width(&it)).max().unwrap_or_default() }
+    /// There is one of `rules` for each of the `sources`.
+    pub(crate) fn new(lang: Lang, sources: &[PathBuf], rules: &[Rules], skipped: &Skipped) -> Self {
+        let mut columns = Columns::new(lang, rules, FileNames::default());
+        let Row { file: title, figures, .. } = columns.titles();
+        let advance = |end: &mut usize, title: &String| {
+            *end += GAP + width(title).max(FIGURE);
+            Some(*end)
+        };
+        let figure_ends: Vec<_> = figures.iter().scan(verdict::widest(lang), advance).collect();
+        // Some consoles wrap a line that reaches their last column.
+        let room = COLUMNS - 1 - GAP - figure_ends.last().unwrap_or(&0);
+        if sources.iter().any(|source| width(&name(source)) > room) {
+            columns.names = FileNames::shortest(sources.iter().chain(skipped.named()));
+        }
+        let widths = sources.iter().map(|source| width(&columns.names.of(source)));
+        let file_width = widths.filter(|&it| it <= room).fold(width(&title), usize::max);
+        Self { columns, file_width, figure_ends }
     }
 
     pub(crate) fn head(&self) -> String {
-        let Row { file, verdict, figures } = titles(self.lang);
+        let Row { file, verdict, figures } = self.columns.titles();
         paint(BOLD, self.line(&file, &verdict.words, &figures)) + "\n"
     }
 
     pub(crate) fn row(&self, entry: &Entry) -> String {
-        let Row { file, verdict, figures } = entry.row(self.lang);
-        self.line(&file, &super::keyword(&verdict), &figures) + "\n"
+        let Row { file, verdict, figures } = self.columns.row(entry);
+        let verdict = super::keyword(&verdict);
+        if width(&file) <= self.file_width {
+            return self.line(&file, &verdict, &figures) + "\n";
+        }
+        format!("{}\n{}\n", excerpt(&file, COLUMNS - 1), self.line("", &verdict, &figures))
     }
 
     pub(crate) fn foot(&self, group: &Group, page: Option<&Path>) -> String {
-        let lang = self.lang;
+        let Columns { lang, ref names, .. } = self.columns;
         let checked = || group.entries.iter().filter_map(|entry| entry.result.as_ref().ok());
         let saved = checked().find_map(|(_, follow_up)| follow_up.saved_path()?.parent());
         let failed = group.entries.iter().filter(|entry| !entry.has_passed());
         let example = failed.filter_map(|entry| entry.result.as_ref().ok()).next();
         let steps = [
             saved.map(|folder| (say!(lang, "Saved in", "반례 폴더"), name(folder))),
-            example.map(|(_, follow_up)| {
-                let command = follow_up.command_line.check(group.rules, None);
-                (say!(lang, "In full", "자세히"), command)
-            }),
+            example.map(|(_, it)| (say!(lang, "In full", "자세히"), it.command_line.check(None))),
         ];
-        let parts = [group.tally(lang)].into_iter().chain(group.notes(lang));
+        let parts = [group.tally(lang)].into_iter().chain(group.notes(lang, names));
         let texts = parts.map(|part| super::part(lang, &part, Listing::default()));
         let texts = texts.chain([list_of_steps(lang, steps.into_iter().flatten().collect(), page)]);
         texts.filter(|text| !text.is_empty()).map(|text| format!("\n{text}")).collect()
     }
 
-    fn line(&self, file: &str, verdict: &str, figures: &[String; 4]) -> String {
-        let mut line = pad(file, self.file_width + 2) + &pad(verdict, widest(self.lang));
-        for (figure, title) in figures.iter().zip(titles(self.lang).figures) {
-            let columns = width(&title).max(FIGURE) + 2;
-            line += &" ".repeat(columns.saturating_sub(width(figure)).max(1));
-            line += figure;
-        }
-        line.trim_end().to_owned()
+    /// A long verdict runs on into the columns of figures that it does not have.
+    fn line(&self, file: &str, verdict: &str, figures: &[String]) -> String {
+        let present = figures.iter().zip(&self.figure_ends).filter(|(it, _)| !it.is_empty());
+        let rest = present.fold(verdict.to_owned(), |line, (figure, end)| {
+            pad(&(line + " "), end.saturating_sub(width(figure))) + figure
+        });
+        pad(file, self.file_width + GAP) + &rest
     }
 }

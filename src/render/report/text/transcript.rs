@@ -1,6 +1,6 @@
 //! One report, printed a little at a time while its check goes on.
 
-use crate::check::Report;
+use crate::check::{Change, Report};
 use crate::render::Lang;
 use crate::render::lang::say;
 use crate::render::report::document::Part;
@@ -22,22 +22,20 @@ impl Transcript {
 
     /// That the games which failed in earlier checks now pass.
     pub(crate) fn mended(&mut self, follow_up: &FollowUp) -> String {
-        self.add(self.texts(&[change::mended(self.lang)], follow_up))
+        self.add(self.texts(&[change::part(self.lang, Change::Mended)], follow_up))
     }
 
     /// The verdict and the game, which need no inspection.
     pub(crate) fn verdict(&mut self, report: &Report, follow_up: &FollowUp) -> String {
-        self.add_report(
-            report,
-            self.texts(&verdict_parts(self.lang, report, FrontEnd::CommandLine), follow_up),
-            follow_up,
-        )
+        let mut parts = verdict_parts(self.lang, report, FrontEnd::CommandLine);
+        parts.push(follow_up.problem_part(self.lang));
+        self.add_report(report, self.texts(&parts, follow_up), follow_up)
     }
 
     /// The finished report. On a new transcript, that is the whole of it.
     pub(crate) fn rest(&mut self, report: &Report, follow_up: &FollowUp) -> String {
         let mut texts = self.texts(&parts(self.lang, report, follow_up), follow_up);
-        texts.push(follow_up::next_steps(self.lang, report.rules, follow_up));
+        texts.push(follow_up::next_steps(self.lang, follow_up));
         self.add_report(report, texts, follow_up)
     }
 

@@ -1,0 +1,77 @@
+//! The cells of a group's table, which the terminal and the page both lay out.
+
+use super::document::{Keyword, Tone};
+use super::file_names::FileNames;
+use super::{Entry, verdict};
+use crate::check::{Conclusion, Report};
+use crate::inspect::{Evidence, Suspect};
+use crate::render::Lang;
+use crate::render::lang::{grouped, say};
+use crate::rules::Rules;
+
+pub(super) struct Columns {
+    pub(super) lang: Lang,
+    pub(super) names: FileNames,
+    /// The problem has a column only if the files differ in it.
+    has_problem: bool,
+}
+
+pub(super) struct Row {
+    pub(super) file: String,
+    pub(super) verdict: Keyword,
+    /// The length of the game, the line, the two times and the problem. Each may be empty.
+    pub(super) figures: Vec<String>,
+}
+
+impl Columns {
+    pub(super) fn new(lang: Lang, rules: &[Rules], names: FileNames) -> Self {
+        Self { lang, names, has_problem: rules.iter().any(|it| *it != rules[0]) }
+    }
+
+    pub(super) fn titles(&self) -> Row {
+        let lang = self.lang;
+        let figures = [
+            say!(lang, "Moves", "반례 길이"),
+            say!(lang, "Line", "줄"),
+            say!(lang, "Run time", "실행 시간"),
+            say!(lang, "Took", "채점 시간"),
+        ];
+        let problem = self.has_problem.then(|| say!(lang, "Problem", "문제"));
+        Row {
+            file: say!(lang, "File", "파일"),
+            verdict: Tone::Plain.of(say!(lang, "Verdict", "결과")),
+            figures: figures.into_iter().chain(problem).collect(),
+        }
+    }
+
+    pub(super) fn row(&self, entry: &Entry) -> Row {
+        let (lang, report, seconds) = (self.lang, entry.report(), entry.took.as_secs_f64());
+        let moves = report.and_then(Report::failing_run).map(|it| grouped(it.game.len() as u64));
+        let suspect = entry.suspect().map(|suspect| {
+            format!("{}{}", suspect.line.number, if is_a_guess(suspect) { "?" } else { "" })
+        });
+        let (line, run_time) = match report.map(|report| &report.conclusion) {
+            Some(Conclusion::CompileError(error)) => (error.line.map(|it| it.to_string()), None),
+            Some(Conclusion::AllRight(summary)) => {
+                (suspect, Some(format!("{} ms", summary.slowest.as_millis())))
+            }
+            _ => (suspect, None),
+        };
+        let took = report.map(|_| say!(lang, "{seconds:.1} s", "{seconds:.1}초"));
+        let figures = [moves, line, run_time, took].map(Option::unwrap_or_default);
+        let problem = self.has_problem.then(|| entry.rules.to_string());
+        Row {
+            file: self.names.of(&entry.source),
+            verdict: report.map_or(verdict::not_judged(lang), |it| verdict::in_short(lang, it)),
+            figures: figures.into_iter().chain(problem).collect(),
+        }
+    }
+}
+
+/// A table has no room for the evidence, so it marks a line that was not seen to be at fault.
+pub(super) fn is_a_guess(suspect: &Suspect) -> bool {
+    matches!(
+        suspect.evidence,
+        Evidence::UnprovedFix { .. } | Evidence::PartialFix { .. } | Evidence::Coverage { .. }
+    )
+}

@@ -1,0 +1,164 @@
+//! Which problem a file solves: 20061, 19235, or neither of them.
+//!
+//! Students keep hundreds of solutions and scripts side by side. Those of this game are told from
+//! the rest without running any, by their paths and by the words that their authors all use.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use super::{Code, is_one_of, words};
+use crate::rules::Rules;
+
+/// The game's names in lower case. macOS spells a file's Korean name letter by letter.
+const TITLES: [&str; 7] = [
+    "monomino",
+    "모노미노",
+    "\u{1106}\u{1169}\u{1102}\u{1169}\u{1106}\u{1175}\u{1102}\u{1169}",
+    "tetris-2d",
+    "2d-tetris",
+    "2차원 테트리스",
+    "2차원테트리스",
+];
+const READERS: &str = "input stdin scanf scanf_s cin getchar getchar_unlocked fread fgets readLine \
+    readln readlines readline read Scanner StreamTokenizer readFileSync Scan Scanf";
+/// A board has four lanes and six lines, or ten with the red board. As bits, a full line is 15.
+const BOARD_NUMBERS: &str = "4 5 6 10 15 0xf 0xF 0b1111";
+
+/// The problem that a solution is judged as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub(crate) rules: Rules,
+    pub(crate) origin: Origin,
+}
+
+/// Where the problem's number came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Flag,
+    Path,
+    Text,
+    #[default]
+    Default,
+}
+
+impl Problem {
+    /// Titles do not choose, since people call both problems by the same one.
+    pub(crate) fn choose(flag: Option<Rules>, path: &Path, text: &str) -> Self {
+        let in_path = parts_from_the_end(path).find_map(|part| first_number_in(&part));
+        [(flag, Origin::Flag), (in_path, Origin::Path), (first_number_in(text), Origin::Text)]
+            .into_iter()
+            .find_map(|(rules, origin)| Some(Self { rules: rules?, origin }))
+            .unwrap_or_default()
+    }
+}
+
+/// Whether a program may be a solution of either problem.
+///
+/// A name alone is not enough, since a script that makes cases or tidies files can lie in the
+/// problem's folder. It also has to read input, unless it `is_broken` and so cannot run.
+pub(crate) fn may_solve_the_game(path: &Path, code: &Code, is_broken: bool) -> bool {
+    let has_any = |names| words(&code.masked).any(|word| is_one_of(names, word));
+    let reads = is_broken || has_any(READERS) || code.masked.contains("open(0");
+    let has_a_board = is_broken || has_any(BOARD_NUMBERS);
+
+    let mut parts = parts_from_the_end(path);
+    let file = parts.next().unwrap_or_default();
+    let is_of_another_problem = numbers(&file).any(|number| (4..=5).contains(&number.len()));
+    let is_in_its_folder = !is_of_another_problem && parts.any(|it| names_the_game(&it));
+    let is_hinted_at = is_in_its_folder || names_the_game(code.text) || has_its_vocabulary(code);
+    reads && (names_the_game(&file) || has_a_board && is_hinted_at)
+}
+
+fn parts_from_the_end(path: &Path) -> impl Iterator<Item = Cow<'_, str>> {
+    path.iter().rev().map(|part| part.to_string_lossy())
+}
+
+fn numbers(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty())
+}
+
+fn first_number_in(text: &str) -> Option<Rules> {
+    numbers(text).find_map(|number| number.trim_start_matches('0').parse().ok())
+}
+
+fn names_the_game(text: &str) -> bool {
+    let lower = text.to_lowercase();
+    first_number_in(text).is_some() || TITLES.iter().any(|title| lower.contains(title))
+}
+
+/// Other problems have any one of these clues, so it takes two, and not just the two common ones.
+fn has_its_vocabulary(code: &Code) -> bool {
+    let lower = code.text.to_lowercase();
+    let says = |spellings: &str| spellings.split(' ').any(|spelling| lower.contains(spelling));
+    let telling = [
+        says("green 초록 녹색") && says("blue 파란 파랑"),
+        says("yellow 노란 노랑") && says("red 빨간 빨강"),
+        passes_a_move(code),
+        code.masked.lines().any(declares_a_board),
+    ];
+    let common = [says("score point 점수"), says("block tile 블록 블럭 타일")];
+    telling.contains(&true) && telling.iter().chain(&common).filter(|&&clue| clue).count() >= 2
+}
+
+/// Whether the code has `t, x, y` or the like.
+fn passes_a_move(code: &Code) -> bool {
+    let names: Vec<_> = words(&code.masked).filter(|word| !is_one_of("int Int", word)).collect();
+    names.windows(3).any(|names| {
+        is_one_of("t T tp typ type kind shape", names[0])
+            && matches!(names[1..], ["x", "y"] | ["y", "x"] | ["r", "c"] | ["row", "col"])
+    })
+}
+
+/// Whether the line is like `int g[6][4];` or `[[0] * 4 for _ in range(10)]`.
+fn declares_a_board(line: &str) -> bool {
+    let mut sizes = numbers(line).filter(|&number| number != "0");
+    (line.contains("][") || line.contains("[["))
+        && sizes.clone().all(|size| is_one_of("4 6 10", size))
+        && sizes.clone().any(|size| size == "4")
+        && sizes.any(|size| size != "4")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_flag_wins_and_then_the_nearest_number_in_the_path_and_then_the_first_in_the_text() {
+        let chosen = |flag, path: &str, text| {
+            let Problem { rules, origin } = Problem::choose(flag, Path::new(path), text);
+            (rules.problem(), origin)
+        };
+        assert_eq!(chosen(Some(Rules::LinesShift), "19235.py", ""), ("20061", Origin::Flag));
+        assert_eq!(chosen(None, "20061/boj19235.py", "# 20061"), ("19235", Origin::Path));
+        assert_eq!(chosen(None, "20061/[G2] 019235번/Main.java", ""), ("19235", Origin::Path));
+        assert_eq!(chosen(None, "a.c", "// problem/19235, as 20061"), ("19235", Origin::Text));
+        assert_eq!(chosen(None, "119235/모노미노도미노.c", "192350"), ("20061", Origin::Default));
+    }
+
+    #[test]
+    fn a_solution_is_known_by_its_path_or_its_words_and_nothing_else_is_taken_for_one() {
+        let may_solve = |(path, text): &(&str, &str)| {
+            may_solve_the_game(Path::new(path), &Code::of_file(path, text), false)
+        };
+        let solutions = [
+            ("boj20061.py", "n = input()"),
+            ("Gold/20061. 모노미노도미노 2/Main.java", "new Scanner(in); int[] a = new int[6];"),
+            ("day3/모노미노도미노.cpp", "cin >> n;"),
+            ("a.py", "# tetris-2d\nfor i in range(4): input()"),
+            ("a.py", "green, blue, score = 4, 4, input()"),
+            ("a.py", "t, x, y = input()\na = [[0] * 4 for _ in range(6)]"),
+            ("a.c", "int a[10][4]; // 점수\nscanf(f, &n);"),
+        ];
+        let others = [
+            ("20061/tidy.py", "for name in os.listdir()[4:]: os.remove(name)"),
+            ("20061_gen.py", "print(random.randint(1, 4))"),
+            ("readme.py", "DONE = [20061]\nprint(input())"),
+            ("20061/1000.py", "for i in range(4): input()"),
+            ("colours.py", "red, green, blue = [input() for _ in range(4)]"),
+            ("shark.py", "score = len(block) + 4 * int(input())"),
+            ("dice.cpp", "cin >> n; dice[4] = dice[6]; score++;"),
+        ];
+        assert_eq!(solutions.iter().find(|it| !may_solve(it)), None);
+        assert_eq!(others.iter().find(|it| may_solve(it)), None);
+    }
+}
