@@ -20,7 +20,7 @@ const TITLES: [&str; 7] = [
     "2차원테트리스",
 ];
 const READERS: &str = "input stdin scanf scanf_s cin getchar getchar_unlocked fread fgets readLine \
-    readln readlines readline read Scanner StreamTokenizer readFileSync Scan Scanf";
+    readln readlines readline read Scanner StreamTokenizer readFileSync Scan Scanf Stdin";
 /// A board has four lanes and six lines, or ten with the red board. As bits, a full line is 15.
 const BOARD_NUMBERS: &str = "4 5 6 10 15 0xf 0xF 0b1111";
 

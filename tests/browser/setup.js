@@ -54,7 +54,7 @@ export function visit(name, fragment = "", context = {}) {
 
 /** The page may ask for nothing whose address does not start with `home`. */
 export async function visitAddress(address, home, context = {}) {
-  const page = await browser.newPage({ viewport: { width: 1080, height: 760 }, ...context });
+  const page = await (await browser.newContext({ viewport: { width: 1080, height: 760 }, ...context })).newPage();
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("dialog", (dialog) => complaints.push(dialog.message()));

@@ -47,6 +47,8 @@ test("each way to end gets the command line's verdict, and spoils no later check
     ["Wrong answer", withSetUp("import io, os; sys.stdin = io.BytesIO(os.read(0, os.fstat(0).st_size))")],
     ["Wrong answer", withSetUp("import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')")],
     ["Wrong answer", withSetUp("import builtins; assert not hasattr(builtins, 'seen'); builtins.seen = 1")],
+    ["Wrong answer", withSetUp("import collections; assert not hasattr(collections.Counter, 'seen'); collections.Counter.seen = 1")],
+    ["Wrong answer", withSetUp("import decimal; assert decimal.getcontext().prec > 5; decimal.getcontext().prec = 5")],
     ["Wrong answer", `import threading\nthreading.Thread(target=exec, args=[${JSON.stringify(WRONG)}, {}]).start()`],
     ["Output limit", `while True: print("${MARKUP}" * 1000)`],
   ];
@@ -71,4 +73,32 @@ test("each way to end gets the command line's verdict, and spoils no later check
 
   await page.fill("#source", WRONG);
   assert.match(await page.textContent("#python-message"), /has changed since this report/);
+});
+
+test("a type hint that older Pythons refuse is told of", async () => {
+  const page = await visitSite("#view=python");
+  await start(page, RIGHT.replace("list[int]", "List[int]"));
+  assert.match(await finish(page), /^Passed[^]*This type hint uses List before it is imported/);
+});
+
+test("code goes with its tab, unless the user asks to keep it", async () => {
+  const page = await visitSite("#view=python");
+  const inANewTab = async () => {
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    const source = await other.inputValue("#source");
+    await other.close();
+    return source;
+  };
+  await page.fill("#source", "mine = 1");
+  await page.reload();
+  assert.deepEqual([await page.inputValue("#source"), await inANewTab()], ["mine = 1", ""]);
+  await page.check("#keep");
+  await page.fill("#source", "mine = 2");
+  assert.equal(await inANewTab(), "mine = 2");
+  await page.uncheck("#keep");
+  assert.equal(await inANewTab(), "");
+
+  await page.evaluate(() => localStorage.setItem("monodomino.source", "left = 1"));
+  assert.deepEqual([await inANewTab(), await inANewTab()], ["left = 1", ""]);
 });

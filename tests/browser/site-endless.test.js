@@ -36,3 +36,21 @@ test("a check outlives a hang that no interrupt can reach", async () => {
   assert.equal(await page.textContent("#report .headline"), "Wrong answer for problem 20061, on a game of 3 moves:");
   assert.equal(workers, 2);
 });
+
+test("a right solution is not called wrong for being slow or deep in a browser", async () => {
+  const page = await visitSite("#view=python");
+  // Pyodide logs the overflow of the browser's stack.
+  page.removeAllListeners("console");
+  const busyFor = (seconds) => `\nimport time\nend = time.time() + ${seconds}\nwhile time.time() < end: pass\n`;
+  const deep = "import functools; sys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1)\nf(20_000)";
+  const sources = [
+    [/several times slower/, RIGHT + busyFor(6)],
+    [/several times slower/, RIGHT + busyFor("(6 if _ > 5000 else 0)")],
+    [/deep stack/, RIGHT.replace("# SETUP", deep)],
+  ];
+  for (const [reason, source] of sources) {
+    await start(page, source);
+    assert.equal(await finish(page), "");
+    assert.match(await page.textContent("#python-message"), new RegExp(`^Not judged.*${reason.source}`));
+  }
+});

@@ -183,6 +183,9 @@ test("Java is sent to the download, and typed answers lead to the first wrong mo
   assert.match(await answer(23), /^Wrong answer for problem 20061, on 80 moves/);
   while (await page.isVisible("#narrow")) {
     await page.click("#narrow");
+    const asked = await page.inputValue("#to-run");
+    await page.reload();
+    assert.equal(await page.inputValue("#to-run"), asked);
     await answer(23);
   }
   assert.match(await page.innerText("#comparison"), /right after move 22, and wrong after move 23/);

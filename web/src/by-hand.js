@@ -6,6 +6,7 @@ import { showCard } from "./card.js";
 import { caseOf, compare, suiteCase } from "./engine.js";
 import { copyOnClick, save } from "./files.js";
 import { current, firstMoves, game, onChange, rules, update, view } from "./state.js";
+import { tab } from "./storage.js";
 
 /** The suite's games before this one are so short that a solution which passes the samples passes them. */
 const FIRST_TEST_GAME = 6;
@@ -24,11 +25,18 @@ let asked = { rules, game: "", input: "" };
 function askFor(part) {
   const { input } = caseOf({ rules, game: part ? firstMoves(part.moves) : game });
   asked = { ...current(), bounds: part?.bounds, input };
+  tab.remember("asked", JSON.stringify({ ...current(), part }));
   box.value = input.length > MOST_SHOWN ? `${input.slice(0, input.lastIndexOf("\n", MOST_SHOWN))}\n…` : input;
   form.reset();
   byId("narrow").hidden = true;
   byId("other-message").textContent = "";
   showCard("other", byId("comparison"));
+}
+
+/** A reload must not change the question, since the user may be about to type in its answer. */
+function askAsBefore() {
+  const before = JSON.parse(tab.recall("asked") ?? "{}");
+  askFor(before.game === game && before.rules === rules ? before.part : undefined);
 }
 
 function nextGame() {
@@ -58,7 +66,7 @@ onChange(() => {
   byId("not-python").hidden = true;
   if (view !== "other") return;
   if (!game) nextGame();
-  else if (asked.game !== game || asked.rules !== rules) askFor();
+  else if (asked.game !== game || asked.rules !== rules) askAsBefore();
 });
 
 /** Sends the user here with their code in another language. */

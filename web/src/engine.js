@@ -1,7 +1,7 @@
 // Questions for the engine, which `src/web/page` answers. No other module knows the rules either.
 
 import { connect } from "./channel.js";
-import { recall, remember } from "./storage.js";
+import { lasting } from "./storage.js";
 
 /**
  * @import {Replay} from "../../src/render/page/player.js"
@@ -12,8 +12,8 @@ import { recall, remember } from "./storage.js";
  */
 
 const chosen = new URLSearchParams(location.search).get("lang");
-if (chosen) remember("lang", chosen);
-export const lang = /^ko\b/i.test(chosen ?? recall("lang") ?? navigator.language) ? "ko" : "en";
+if (chosen) lasting.remember("lang", chosen);
+export const lang = /^ko\b/i.test(chosen ?? lasting.recall("lang") ?? navigator.language) ? "ko" : "en";
 
 /** The engine's reason, which is fit to show. */
 export class Refusal extends Error {}

@@ -1,6 +1,6 @@
 // The game, its rules and the view on show, and the way back to earlier games.
 
-import { recall, remember } from "./storage.js";
+import { lasting } from "./storage.js";
 
 /** @typedef {"play" | "python" | "other"} View */
 
@@ -11,7 +11,7 @@ const DIGITS_PER_MOVE = 3;
 /** A game can take 300 KB, so older ones are forgotten. Undo then takes back a move at a time. */
 const MOST_UNDOS = 200;
 
-export let rules = recall("rules") ?? DEFAULT_RULES;
+export let rules = lasting.recall("rules") ?? DEFAULT_RULES;
 export let game = "";
 /** @type {View} */
 export let view = "play";
@@ -43,7 +43,7 @@ export function update(change) {
     undone = [];
   }
   ({ rules = rules, game = game, view = view } = change);
-  remember("rules", rules);
+  lasting.remember("rules", rules);
   announce();
 }
 

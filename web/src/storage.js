@@ -1,21 +1,26 @@
 // What is kept in this browser. Storage may be denied or full, which must not stop the page.
 
-/** @typedef {"lang" | "rules" | "source" | "name"} Key */
+/** @typedef {"lang" | "rules" | "source" | "name" | "keep" | "asked"} Key */
 
-/** @param {Key} key */
-export function recall(key) {
-  try {
-    return localStorage.getItem(`monodomino.${key}`) || undefined;
-  } catch {
-    return undefined;
-  }
+/** @param {"localStorage" | "sessionStorage"} kind */
+function store(kind) {
+  /** @template T @param {(storage: Storage) => T} action */
+  const attempt = (action) => {
+    try {
+      return action(window[kind]);
+    } catch {
+      // The page still has its values for as long as it is open.
+      return undefined;
+    }
+  };
+  return {
+    recall: (/** @type {Key} */ key) => attempt((storage) => storage.getItem(`monodomino.${key}`) ?? undefined),
+    remember: (/** @type {Key} */ key, /** @type {string} */ value) => attempt((storage) => storage.setItem(`monodomino.${key}`, value)),
+    forget: (/** @type {Key} */ key) => attempt((storage) => storage.removeItem(`monodomino.${key}`)),
+  };
 }
 
-/** @param {Key} key @param {string} value */
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`monodomino.${key}`, value);
-  } catch {
-    // The page still has the value for as long as it is open.
-  }
-}
+/** This stays for whoever uses the browser next. */
+export const lasting = store("localStorage");
+/** This outlasts a reload, and goes with the tab. */
+export const tab = store("sessionStorage");

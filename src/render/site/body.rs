@@ -98,8 +98,8 @@ fn python_view(lang: Lang) -> String {
         ),
         about = say!(
             lang,
-            "The code stays in this browser. The first check downloads Python, about 15 MB.",
-            "코드는 이 브라우저에만 저장됩니다. 처음 채점할 때 파이썬(약 15 MB)을 내려받습니다."
+            "The code is sent nowhere, and goes when you close the tab. The first check downloads Python, about 15 MB.",
+            "코드는 어디로도 전송되지 않고, 탭을 닫으면 지워집니다. 처음 채점할 때 파이썬(약 15 MB)을 내려받습니다."
         ),
         paste = say!(
             lang,
@@ -107,6 +107,7 @@ fn python_view(lang: Lang) -> String {
             "파이썬 코드를 붙여 넣거나 파일을 끌어다 놓으세요"
         ),
         check = say!(lang, "Check", "채점하기"),
+        keep = say!(lang, "Keep the code on this computer", "이 컴퓨터에 코드 남겨 두기"),
         cancel = say!(lang, "Cancel", "중단"),
         open_file = say!(lang, "Open a file", "파일 열기"),
     )

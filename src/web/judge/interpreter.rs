@@ -14,6 +14,7 @@ use serde_json::json;
 use crate::check::{Executor, Sequential};
 use crate::error::RunError;
 use crate::instrument::TRACE_FILE;
+use crate::render::site::Refusal;
 use crate::solution::capture::{self, OutputEncoding};
 use crate::solution::{Crash, Ending, Limits, OUTPUT_LIMIT, Outcome};
 use crate::web::channel;
@@ -30,7 +31,7 @@ struct State {
     journal: VecDeque<Entry>,
     /// What an inspection has left. It is spent in the runs' own time, which a replay repeats.
     time_left: Option<Duration>,
-    lack: Option<String>,
+    refusal: Option<Refusal>,
 }
 
 /// How one run went. For a run that it had to end, the page writes what little it knows.
@@ -55,8 +56,6 @@ enum End {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
-    StackOverflow,
-    Abort,
     /// This error is due to the browser, and not to the solution.
     Lacks(String),
 }
@@ -70,9 +69,15 @@ impl Interpreter {
         !self.state().journal.is_empty()
     }
 
-    /// What the solution needed and could not have, if that is what ended the check.
-    pub(super) fn lack(&self) -> Option<String> {
-        self.state().lack.take()
+    /// Ends the check without a verdict, for a reason that lies in the browser.
+    pub(super) fn give_up(&self, refusal: Refusal) -> RunError {
+        self.state().refusal = Some(refusal);
+        RunError::Cancelled
+    }
+
+    /// Why it gave up, if that is what ended the check.
+    pub(super) fn refusal(&self) -> Option<Refusal> {
+        self.state().refusal.take()
     }
 
     /// Runs the first of `files`, and returns the trace that it left too.
@@ -105,12 +110,10 @@ impl Interpreter {
             End::TimeLimit => Ending::TimeLimit,
             End::MemoryLimit => Ending::MemoryLimit,
             End::OutputLimit => Ending::OutputLimit,
-            End::StackOverflow => Ending::Crashed(Crash::Signal("STACK_OVERFLOW")),
-            End::Abort => Ending::Crashed(Crash::Signal("SIGABRT")),
             // In an inspection it is an edit that led there, and the verdict stands.
             End::Lacks(_) if state.time_left.is_some() => Ending::Crashed(Crash::Exit(1)),
             End::Lacks(error) => {
-                state.lack = Some(error);
+                state.refusal = Some(Refusal::NotInABrowser(error));
                 return Err(RunError::Cancelled);
             }
         };

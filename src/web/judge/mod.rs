@@ -5,6 +5,7 @@
 
 #[allow(unsafe_code)]
 mod allocator;
+mod clock;
 mod interpreter;
 mod source;
 
@@ -21,6 +22,7 @@ use crate::render::site::{Refusal, report_card};
 use crate::render::{Lang, progress_text};
 use crate::rules::Rules;
 use crate::solution::CancelToken;
+use clock::{Clock, blames_speed};
 use interpreter::{Entry, Interpreter};
 use source::Source;
 
@@ -47,9 +49,13 @@ pub(super) fn serve() {
         let game = report.failing_run().map(|seen| digits_of(&seen.game));
         json!({"kind": kind, "card": report_card(lang, report, &name, &text), "game": game})
     };
+    let cancel = CancelToken::default();
     // The page has seen whatever came before the end of the journal.
     let on_report = &|report: &Report| {
-        if !interpreter.is_replaying() {
+        if blames_speed(report) {
+            interpreter.give_up(Refusal::TooSlowInABrowser);
+            cancel.cancel();
+        } else if !interpreter.is_replaying() {
             channel::send(&message("interim", report));
         }
     };
@@ -62,21 +68,18 @@ pub(super) fn serve() {
     };
     let context = Context {
         executor: interpreter,
-        cancel: CancelToken::default(),
+        cancel: cancel.clone(),
         on_progress,
         on_verdict: on_report,
         on_boards: on_report,
     };
     let options = Options { rules, inspection_time: Some(INSPECTION_TIME), ..Options::default() };
-    let result = check::run(&Source { interpreter, name: &name, text: &text }, &options, &context);
-    channel::send(&match result {
+    let source = Source { interpreter, clock: &Clock::default(), name: &name, text: &text };
+    let refuse = |refusal: Refusal| json!({"kind": "refusal", "text": refusal.text(lang)});
+    channel::send(&match check::run(&source, &options, &context) {
+        Ok(report) if blames_speed(&report) => refuse(Refusal::TooSlowInABrowser),
         Ok(report) => message("report", &report),
-        Err(error) => {
-            let refusal = interpreter
-                .lack()
-                .map_or(Refusal::Shared(Error::Run(error)), Refusal::NotInABrowser);
-            json!({"kind": "refusal", "text": refusal.text(lang)})
-        }
+        Err(error) => refuse(interpreter.refusal().unwrap_or(Refusal::Shared(Error::Run(error)))),
     });
 }
 

@@ -1,5 +1,6 @@
 //! A Python source as a [`Submission`], and the scripts that are made of it.
 
+use super::clock::Clock;
 use super::interpreter::{FOLDER, Interpreter};
 use crate::check::{Build, Built, CompileError, Facts, Submission};
 use crate::error::RunError;
@@ -18,6 +19,7 @@ const COPY: &str = "submitted.py";
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
     pub(super) interpreter: &'a Interpreter,
+    pub(super) clock: &'a Clock,
     pub(super) name: &'a str,
     pub(super) text: &'a str,
 }
@@ -108,7 +110,9 @@ impl Script<'_> {
 
 impl Solution for Script<'_> {
     fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
-        Ok(self.play(request, &[])?.0)
+        let Source { interpreter, clock, .. } = self.source;
+        let play = |limits| Ok(self.play(Request { limits, ..request }, &[])?.0);
+        clock.run(interpreter, request.limits, play)
     }
 }
 

@@ -1,6 +1,7 @@
 """Plays scripts one after another in Pyodide, each as if in a process of its own.
 
-`python.js` calls `prepare`, starts the clock, and calls `play`.
+`python.js` puts the interpreter back as it was before any game, calls `prepare`, starts the clock,
+and calls `play`.
 """
 
 import atexit
@@ -10,7 +11,6 @@ import functools
 import gc
 import importlib
 import json
-import linecache
 import os
 import shutil
 import signal
@@ -26,8 +26,8 @@ from monodomino_game import close_streams, imports, play_here
 
 GAME = Path("/game")
 TOOL = sys.monitoring.DEBUGGER_ID
-# A solution can change these without importing them by name.
-ALWAYS_USED = {"io", "os", "sys", "threading"}
+# These are needed to tell how a game ended, whatever the solution has done to them.
+NEEDED = {"io", "os", "sys", "threading"}
 MOST_FRAMES = 1000
 # An older Python has these, and editors import names from them without being asked.
 REMOVED_MODULES = frozenset(
@@ -37,7 +37,6 @@ REMOVED_MODULES = frozenset(
 )
 
 task: dict[str, Any] = {}
-used: set[str] = set()
 lacks: list[str] = []
 
 
@@ -80,6 +79,11 @@ def is_due_to_the_browser(error: BaseException) -> bool:
             return error.name in sys.stdlib_module_names | REMOVED_MODULES
         case OSError():
             return error.errno in (errno.ENOSYS, errno.ENOTSUP)
+        case MemoryError():
+            return True
+        case RecursionError():
+            # This is of the stack that C uses, and not of the limit that a solution sets.
+            return str(error).startswith("Stack overflow")
         case OverflowError():
             # Sizes have only 32 bits here.
             sizes = ["index-sized", "C ssize_t", "C long", "C unsigned long"]
@@ -111,7 +115,7 @@ def compiled(path: str, text: str) -> CodeType:
 
 
 @functools.lru_cache(maxsize=8)
-def import_ahead(path: str, text: str) -> list[str]:
+def import_ahead(path: str, text: str) -> None:
     """An import is slow here, and must not be taken for a hang of the first game that makes it."""
     names = []
     with contextlib.suppress(Exception):
@@ -119,11 +123,11 @@ def import_ahead(path: str, text: str) -> list[str]:
     for name in names:
         with contextlib.suppress(Exception):
             importlib.import_module(name)
-    return names
 
 
-def prepare(request: str) -> None:
-    sys.monitoring.set_events(TOOL, 0)
+def prepare(request: str) -> bool:
+    """Returns whether it has compiled a script, so that this moment is worth coming back to."""
+    compiled_before = import_ahead.cache_info().misses
     task.update(json.loads(request))
     work = Path(task["folder"])
     os.chdir(GAME)
@@ -131,19 +135,17 @@ def prepare(request: str) -> None:
     work.mkdir()
     os.chdir(work)
     (GAME / "stdin").write_text(task["input"])
-    used.clear()
     for name, text in task["files"]:
         (work / name).write_text(text)
         if name.endswith(".py"):
-            used.update(import_ahead(str(work / name), text))
-    linecache.clearcache()
-    lacks.clear()
+            import_ahead(str(work / name), text)
+    return import_ahead.cache_info().misses > compiled_before
 
 
 def play() -> str:
     work, (name, text) = Path(task["folder"]), task["files"][0]
     code = compiled(str(work / name), text)
-    status = play_here(code, str(GAME), used | ALWAYS_USED, atexit._run_exitfuncs)
+    status = play_here(code, str(GAME), NEEDED, atexit._run_exitfuncs)
     sys.settrace(None)
     trace = work / task["traceFile"]
     result = {

@@ -1,6 +1,7 @@
 // Runs one script in Pyodide, within limits.
 
 import GAME from "../../../src/toolchain/hosts/monodomino_game.py";
+import { checkpoint } from "./checkpoint.js";
 import HOST from "./monodomino_site.py";
 import { Output } from "./output.js";
 
@@ -37,14 +38,6 @@ async function loadPyodide(files) {
   });
   globalThis.fetch = fetch;
   return pyodide;
-}
-
-/** What it means that something was thrown out of the interpreter. @param {any} error */
-function endOf(error) {
-  // The browser's own stack is small, and Python cannot tell when that is full.
-  if (/call stack|too much recursion/i.test(`${error}`)) return "stackOverflow";
-  // Whatever else went wrong may be the fault of the host, and so is no verdict.
-  return error instanceof WebAssembly.RuntimeError ? "abort" : { lacks: `${error}`.trim().split("\n").at(-1) };
 }
 
 /** @param {import("../judge-files.js").Files} files */
@@ -93,6 +86,7 @@ export async function startPython(files) {
     set 0(_) {},
   };
   pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+  let fresh = checkpoint(pyodide);
 
   /** How the script ended, as `Entry` in `src/web/judge/interpreter.rs` has it. */
   function playToTheEnd() {
@@ -100,14 +94,17 @@ export async function startPython(files) {
       return JSON.parse(play());
     } catch (error) {
       isBroken = true;
-      return { end: endOf(error) };
+      // The browser's own stack is small, and Python cannot tell when that is full. Whatever else
+      // is thrown out of the interpreter may be the host's fault too, and so is no verdict.
+      return { end: { lacks: `${error}`.trim().split("\n").at(-1) } };
     }
   }
 
   return {
     /** @param {object} task @param {Limits} limits */
     run(task, limits) {
-      prepare(JSON.stringify(task));
+      fresh.restore();
+      if (prepare(JSON.stringify(task))) fresh = checkpoint(pyodide);
       postMessage({ kind: "started", milliseconds: limits.milliseconds });
       const start = performance.now();
       /** @type {Run} */
