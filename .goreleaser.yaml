@@ -34,6 +34,7 @@ archives:
       {{ .ProjectName }}-{{ .Version }}-{{ replace .Os "darwin" "macos" }}-{{ replace .Arch "amd64" "x86_64" }}
     files: &files
       - README*.md
+      - CHANGELOG.md
       - LICENSE-*
       - docs/*
       - examples/*
