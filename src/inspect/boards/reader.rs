@@ -49,8 +49,16 @@ impl Reader {
         };
         let scored = pairs.filter(apart).map(|pair| (counted(pair), pair));
         let ((counted, _), pair) = scored.min_by_key(|&(score, _)| Reverse(score))?;
+        // Right answers from boards that hold too few tiles or too many mean that they are misread,
+        // as when a domino is kept in one cell.
+        let is_misread = |&(index, sample): &(usize, &&Sample)| {
+            let tiles = pair.map(|(place, layout)| layout.read(&tables[place][index]));
+            sample.seen.passed() && !is_what_it_counts(tiles, sample)
+        };
+        let misread = samples.iter().enumerate().filter(is_misread).count();
         let boards = pair.map(|(place, layout)| (place.clone(), layout));
-        (2 * counted >= samples.len()).then_some(Self { boards, busy_points })
+        (2 * counted >= samples.len() && 20 * misread < samples.len())
+            .then_some(Self { boards, busy_points })
     }
 
     /// Finds the boards in an edited source, which has the same variables on the same lines.

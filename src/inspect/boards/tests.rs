@@ -167,3 +167,18 @@ fn a_phase_is_named_only_if_it_alone_explains_the_board() {
     ));
     assert_eq!(difference("200 202", ".... .... .... .... .... ...."), None);
 }
+
+#[test]
+fn a_board_that_keeps_some_dominoes_in_one_cell_is_not_taken_for_a_wrong_one() {
+    let keep = |game: &[Move], boards| {
+        let [mut green, blue] = upright(boards);
+        if let [.., last] = game
+            && last.numbers()[0] == 2
+            && let Some(half) = green.iter_mut().flatten().find(|cell| **cell != 0)
+        {
+            *half = 0;
+        }
+        json!({"green": green, "blue": blue})
+    };
+    assert_eq!(found(right, keep), None);
+}
