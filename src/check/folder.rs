@@ -25,12 +25,16 @@ pub(super) fn choose(runner: &Runner, facts: &Facts) -> Result<Folder, RunError>
     })
 }
 
-/// Some solutions take a file as a sign that they are at home, and then print more, or elsewhere.
+/// Some solutions take a file as a sign that they are at home, and then print more, or clean up. So
+/// none is supplied until a solution has been seen not to work from standard input.
 fn does_without_its_file(runner: &Runner) -> Result<bool, RunError> {
-    let with = runner.run_cold(ONE_MOVE, runner.limits().time, Folder::WithInputTxt)?;
-    let without = runner.run_cold(ONE_MOVE, with.outcome.generous_timeout(), Folder::Empty)?;
-    let answered_in_a_file = with.got.is_none() && with.outcome.left_a_file;
-    Ok(without.passed() || answered_in_a_file && without.got.is_some())
+    let play = |game| runner.run_cold(game, runner.limits().time, Folder::Empty);
+    let first = play(ONE_MOVE)?;
+    if first.passed() || first.got.is_none() {
+        return Ok(first.passed());
+    }
+    // A wrong answer that changes with the game, and only with the game, comes from reading it.
+    Ok(play(&Move::ALL)?.got != first.got && play(ONE_MOVE)?.got == first.got)
 }
 
 /// A command such as `java Main` or `sh -c ./a.out` depends on the user's folder without saying so.
@@ -52,7 +56,8 @@ fn needs_the_current_folder(runner: &Runner) -> Result<bool, RunError> {
 pub(super) fn ensure_no_file_is_missing(runner: &Runner, facts: &Facts) -> Result<(), RunError> {
     let [first] = runner.observations() else { return Ok(()) };
     let is_about_a_file = |line: &&str| NO_SUCH_FILE.iter().any(|sign| line.contains(sign));
-    match first.outcome.stderr.lines().rfind(is_about_a_file) {
+    let resource = facts.resource.as_ref().map(|line| &*line.text);
+    match first.outcome.stderr.lines().rfind(is_about_a_file).or(resource) {
         Some(message) if first.got.is_none() && !facts.may_need_current_folder => {
             Err(RunError::MissingFile(message.trim().into()))
         }

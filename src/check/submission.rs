@@ -39,6 +39,8 @@ pub(crate) struct Facts {
     pub(crate) prints: Vec<Print>,
     /// This line makes a buffered writer, and nothing flushes or closes one.
     pub(crate) unflushed_writer: Option<SourceLine>,
+    /// This line reads from Java's class path, where no game can be put.
+    pub(crate) resource: Option<SourceLine>,
     /// It asks which system it is on, and this is not the one that online judges use.
     pub(crate) may_differ_on_linux: bool,
     /// The other files that it was built with, by their paths from its folder.

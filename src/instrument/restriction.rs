@@ -25,7 +25,7 @@ pub(crate) struct Restricted(String);
 /// The text of a copy.
 #[derive(Clone, Copy)]
 pub(crate) enum CopyText<'a> {
-    /// It does what the learner wrote, as their own program has already done.
+    /// It goes where the program that was judged has already gone.
     Unedited(&'a str),
     Edited(&'a Restricted),
 }

@@ -28,6 +28,7 @@ pub(crate) fn source_text(bytes: &[u8], line_comment: &str) -> String {
 pub(crate) fn facts(code: &Code) -> Facts {
     Facts {
         file_uses: file_uses::find(code),
+        resource: file_uses::resource(code),
         prints: prints::find(code),
         unflushed_writer: prints::unflushed_writer(code),
         invisible: compile_error::invisible(code),

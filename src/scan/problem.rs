@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
-use super::{Code, is_one_of, words};
+use super::{Code, file_uses, is_one_of, placed_words, words};
 use crate::rules::Rules;
 
 /// The game's names in lower case. macOS spells a file's Korean name letter by letter.
@@ -23,6 +23,11 @@ const READERS: &str = "input stdin scanf scanf_s cin getchar getchar_unlocked fr
     readln readlines readline read Scanner StreamTokenizer readFileSync Scan Scanf Stdin";
 /// A board has four lanes and six lines, or ten with the red board. As bits, a full line is 15.
 const BOARD_NUMBERS: &str = "4 5 6 10 15 0xf 0xF 0b1111";
+
+/// Scripts that tidy files or make cases call these, and a solution has no need to.
+const CHORES: &str = "\
+choice copyfile glob iterdir listdir listFiles makedirs mkdir popen Popen rand randint \
+randrange Random rename renameTo rmdir rmtree scandir shutil subprocess unlink walk write_text";
 
 /// The problem that a solution is judged as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,10 +47,9 @@ pub(crate) enum Origin {
 }
 
 impl Problem {
-    /// Titles do not choose, since people call both problems by the same one.
     pub(crate) fn choose(flag: Option<Rules>, path: &Path, text: &str) -> Self {
-        let in_path = parts_from_the_end(path).find_map(|part| first_number_in(&part));
-        [(flag, Origin::Flag), (in_path, Origin::Path), (first_number_in(text), Origin::Text)]
+        let in_path = parts_from_the_end(path).find_map(|part| only_number_in(&part));
+        [(flag, Origin::Flag), (in_path, Origin::Path), (named_in_text(text), Origin::Text)]
             .into_iter()
             .find_map(|(rules, origin)| Some(Self { rules: rules?, origin }))
             .unwrap_or_default()
@@ -63,10 +67,25 @@ pub(crate) fn may_solve_the_game(path: &Path, code: &Code, is_broken: bool) -> b
 
     let mut parts = parts_from_the_end(path);
     let file = parts.next().unwrap_or_default();
-    let is_of_another_problem = numbers(&file).any(|number| (4..=5).contains(&number.len()));
-    let is_in_its_folder = !is_of_another_problem && parts.any(|it| names_the_game(&it));
-    let is_hinted_at = is_in_its_folder || names_the_game(code.text) || has_its_vocabulary(code);
-    reads && (names_the_game(&file) || has_a_board && is_hinted_at)
+    let is_named = names_the_game(&file);
+    let is_of_another = !is_named && numbers(&file).any(|number| (4..=5).contains(&number.len()));
+    let is_mentioned =
+        names_the_game(code.text) || !is_of_another && parts.any(|it| names_the_game(&it));
+    let signs = signs_of_the_game(code);
+    reads
+        && match (!is_broken && does_chores(code), is_of_another) {
+            (true, _) => has_a_board && signs >= 3,
+            (false, true) => has_a_board && (signs >= 3 || is_mentioned && signs > 0),
+            (false, false) => is_named || has_a_board && (signs >= 2 || is_mentioned),
+        }
+}
+
+fn does_chores(code: &Code) -> bool {
+    let mut names = placed_words(&code.masked);
+    let is_called = |place| code.after(&place).starts_with(['(', '.']);
+    names.any(|(name, place)| is_one_of(CHORES, name) && is_called(place))
+        || ["os.remove", "os.system"].iter().any(|call| code.masked.contains(call))
+        || file_uses::writes_a_file(code)
 }
 
 fn parts_from_the_end(path: &Path) -> impl Iterator<Item = Cow<'_, str>> {
@@ -77,17 +96,34 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|letter: char| !letter.is_ascii_digit()).filter(|digits| !digits.is_empty())
 }
 
-fn first_number_in(text: &str) -> Option<Rules> {
-    numbers(text).find_map(|number| number.trim_start_matches('0').parse().ok())
+fn problems_in(text: &str) -> impl Iterator<Item = Rules> {
+    numbers(text).filter_map(|number| number.trim_start_matches('0').parse().ok())
+}
+
+/// A name with both numbers says nothing.
+fn only_number_in(name: &str) -> Option<Rules> {
+    problems_in(name).next().filter(|&first| problems_in(name).all(|other| other == first))
+}
+
+/// Comments compare the two problems, so a link counts for more than a number. A title counts only
+/// with its 2, since people call both problems by the one without.
+fn named_in_text(text: &str) -> Option<Rules> {
+    let link = text.split("problem/").skip(1).find_map(|rest| numbers(rest).next()?.parse().ok());
+    let title = ["모노미노도미노 2", "모노미노도미노2"].into_iter().filter_map(|title| {
+        let (before, after) = text.split_once(title)?;
+        let is_whole = !after.starts_with(|letter: char| letter.is_ascii_digit());
+        (is_whole && problems_in(before).next().is_none()).then_some(Rules::LinesShift)
+    });
+    link.into_iter().chain(title).chain(problems_in(text)).next()
 }
 
 fn names_the_game(text: &str) -> bool {
     let lower = text.to_lowercase();
-    first_number_in(text).is_some() || TITLES.iter().any(|title| lower.contains(title))
+    problems_in(text).next().is_some() || TITLES.iter().any(|title| lower.contains(title))
 }
 
-/// Other problems have any one of these clues, so it takes two, and not just the two common ones.
-fn has_its_vocabulary(code: &Code) -> bool {
+/// Other problems have any one of these. The two common ones count only beside a telling one.
+fn signs_of_the_game(code: &Code) -> usize {
     let lower = code.text.to_lowercase();
     let says = |spellings: &str| spellings.split(' ').any(|spelling| lower.contains(spelling));
     let telling = [
@@ -97,7 +133,8 @@ fn has_its_vocabulary(code: &Code) -> bool {
         code.masked.lines().any(declares_a_board),
     ];
     let common = [says("score point 점수"), says("block tile 블록 블럭 타일")];
-    telling.contains(&true) && telling.iter().chain(&common).filter(|&&clue| clue).count() >= 2
+    let count = telling.iter().chain(&common).filter(|&&sign| sign).count();
+    if telling.contains(&true) { count } else { 0 }
 }
 
 /// Whether the code has `t, x, y` or the like.
@@ -132,6 +169,9 @@ mod tests {
         assert_eq!(chosen(None, "20061/boj19235.py", "# 20061"), ("19235", Origin::Path));
         assert_eq!(chosen(None, "20061/[G2] 019235번/Main.java", ""), ("19235", Origin::Path));
         assert_eq!(chosen(None, "a.c", "// problem/19235, as 20061"), ("19235", Origin::Text));
+        let linked = "# as 19235\n# example.org/problem/20061";
+        assert_eq!(chosen(None, "19235_20061/a.py", linked), ("20061", Origin::Text));
+        assert_eq!(chosen(None, "a.py", "# 모노미노도미노 2, 쉬운 19235"), ("20061", Origin::Text));
         assert_eq!(chosen(None, "119235/모노미노도미노.c", "192350"), ("20061", Origin::Default));
     }
 
@@ -152,6 +192,10 @@ mod tests {
         let others = [
             ("20061/tidy.py", "for name in os.listdir()[4:]: os.remove(name)"),
             ("20061_gen.py", "print(random.randint(1, 4))"),
+            ("20061_gen.py", "for _ in range(int(input())): print(t, x, y, randint(1, 4))"),
+            ("20061/clean.py", "if input() and name[-4:]: os.remove(name)"),
+            ("update.py", "# 20061\nopen('README', 'w').write(open('a').readlines()[:5])"),
+            ("18809.py", "green, blue, score = [input() for _ in range(4)]"),
             ("readme.py", "DONE = [20061]\nprint(input())"),
             ("20061/1000.py", "for i in range(4): input()"),
             ("colours.py", "red, green, blue = [input() for _ in range(4)]"),

@@ -44,7 +44,11 @@ impl Attempt {
 
     pub(super) fn messages(&self) -> String {
         let Outcome { stdout, stderr, .. } = &self.compiled;
-        self.copy.restore(&format!("{stdout}{stderr}"), &self.copy.folder)
+        // An older GCC remarks on the options that are there for newer ones.
+        let is_about_our_options = |line: &str| line.starts_with("cc1") && line.contains("-Wno-");
+        let lines = stdout.split_inclusive('\n').chain(stderr.split_inclusive('\n'));
+        let messages: String = lines.filter(|line| !is_about_our_options(line)).collect();
+        self.copy.restore(&messages, &self.copy.folder)
     }
 
     pub(super) fn error_line(&self) -> Option<usize> {

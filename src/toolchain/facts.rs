@@ -7,7 +7,7 @@ use super::installation::Style;
 use super::language::Naming;
 use super::{Source, companions, java};
 use crate::check::{Advice, Facts, SourceLine};
-use crate::scan::{self, Code, python_check, words};
+use crate::scan::{self, Code, is_one_of, python_check, words};
 
 /// The warnings that mean undefined behaviour: those of GCC and Clang, and then those of `cl`.
 const UNDEFINED_BEHAVIOUR: [&str; 7] = [
@@ -22,6 +22,9 @@ const UNDEFINED_BEHAVIOUR: [&str; 7] = [
 /// These words are how a program asks which system it is on.
 const PLATFORM_TESTS: [&str; 7] =
     ["platform", "_WIN32", "_WIN64", "__APPLE__", "__linux__", "GOOS", "target_os"];
+
+/// These are in `stdlib.h`, which GCC before 14 does not say.
+const NOT_BUILT_IN: &str = "atof atoi atol atoll bsearch qsort rand srand strtol strtoll system";
 
 const HEADERS_OF_WINDOWS: [&str; 5] = ["conio.h", "crtdbg.h", "io.h", "tchar.h", "windows.h"];
 
@@ -60,7 +63,10 @@ fn missing_headers(messages: &str) -> Option<Advice> {
     let notes =
         messages.lines().filter(|it| it.contains("note:") && it.contains("provide a declaration"));
     let headers = notes.filter_map(|note| Some(note.rsplit_once('<')?.1.split_once('>')?.0));
-    let headers: BTreeSet<_> = headers.map(str::to_owned).collect();
+    let undeclared = messages.lines().filter(|it| it.contains("implicit declaration of function"));
+    let is_unnamed = |word| is_one_of(NOT_BUILT_IN, word);
+    let stdlib = undeclared.flat_map(words).any(is_unnamed).then_some("stdlib.h");
+    let headers: BTreeSet<_> = headers.chain(stdlib).map(str::to_owned).collect();
     (!headers.is_empty()).then(|| Advice::Include(headers.into_iter().collect()))
 }
 
@@ -98,6 +104,8 @@ mod tests {
             a.c:3:5: note: include the header <stdlib.h> or explicitly provide a declaration for 'abs'";
         let headers = ["stdlib.h", "string.h"].map(str::to_owned).into();
         assert_eq!(missing_headers(messages), Some(Advice::Include(headers)));
+        let unnamed = missing_headers("a.c:1:1: warning: implicit declaration of function 'atoi'");
+        assert_eq!(unnamed, Some(Advice::Include(vec!["stdlib.h".into()])));
     }
 
     #[test]

@@ -13,6 +13,8 @@ pub(super) struct Layout {
     pub(super) main_class: String,
     /// Whether another class has a `main` too.
     pub(super) has_other_mains: bool,
+    /// Whether there is a class `Main` with a `main`, which may be inherited.
+    has_a_runnable_main: bool,
 }
 
 pub(super) fn layout(code: &Code) -> Layout {
@@ -53,20 +55,25 @@ pub(super) fn layout(code: &Code) -> Layout {
     // The name comes from the user's text, so only an identifier may become a path.
     let file = file.replace(|it| !is_in_an_identifier(it), "");
     let has_other_mains = with_main.iter().any(|path| Some(path) != main);
-    Layout { file: format!("{file}.java"), main_class: package + &class, has_other_mains }
+    let inherits = |it: &[&str]| it[..3] == ["class", "Main", "extends"] && it[3] == class;
+    let has_a_runnable_main =
+        class == "Main" || with_main.contains(&vec!["Main"]) || tokens.windows(4).any(inherits);
+    let (file, main_class) = (format!("{file}.java"), package + &class);
+    Layout { file, main_class, has_other_mains, has_a_runnable_main }
 }
 
 /// An online judge compiles the source as `Main.java`, and runs the class `Main`.
 pub(super) fn advice(code: &Code) -> impl Iterator<Item = Advice> {
-    let Layout { file, main_class, .. } = layout(code);
+    let Layout { file, main_class, has_a_runnable_main, .. } = layout(code);
     let package =
         code.lines().find(|(_, it)| words(&code.masked[it.clone()]).any(|it| it == "package"));
     let class = main_class.rsplit('.').next().unwrap_or_default();
     let public = file.trim_end_matches(".java");
     let advice = [
         package.map(|line| Advice::RemovePackage(code.source_line(line))),
-        (class != "Main").then(|| Advice::RenameToMain(class.replace('$', "."))),
-        (public != "Main" && public != class).then(|| Advice::RemovePublic(public.into())),
+        (!has_a_runnable_main).then(|| Advice::RenameToMain(class.replace('$', "."))),
+        (public != "Main" && (has_a_runnable_main || public != class))
+            .then(|| Advice::RemovePublic(public.into())),
     ];
     advice.into_iter().flatten()
 }
@@ -116,6 +123,11 @@ mod tests {
             advice("public class A {} class Main { void main() {} }"),
             [Advice::RemovePublic("A".into())]
         );
+        assert_eq!(
+            advice("public class A { void main() {} } class Main { void main() {} }"),
+            [Advice::RemovePublic("A".into())]
+        );
+        assert_eq!(advice("class A { void main() {} } public class Main extends A {}"), []);
         let in_a_package = advice("\npackage a.b;\npublic class Main { void main() {} }");
         assert!(matches!(&in_a_package[..], [Advice::RemovePackage(line)] if line.number == 2));
     }

@@ -65,7 +65,7 @@ fn input_may_be_read_from_any_path() {
 #[test]
 #[ignore = "needs Python"]
 fn a_file_that_cannot_be_supplied_is_no_verdict() {
-    let dir = right_after("py", "import fileinput; next(fileinput.input('data/1.in'))");
+    let dir = right_after("py", "import io; io.FileIO('data/1.in')");
     let run = dir.run(&["check", "a.py"]);
     run.assert_refused("not judged");
     run.assert_refused("'data/1.in'");
@@ -255,4 +255,12 @@ fn the_callers_variables_change_no_verdict() {
     let dir = right_after("js", "");
     let mut check = dir.command(&["check", "--game", "game", "--", "node", "a.js"]);
     dir.finish(check.env("FORCE_COLOR", "1").output().unwrap()).assert_says("Right in one game");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn input_from_the_class_path_is_no_verdict() {
+    let source = r#"class Main { public static void main(String[] a) {
+        new java.util.Scanner(Main.class.getResourceAsStream("in.txt")); } }"#;
+    dir_with("a.java", source.into()).run(&["check", "a.java"]).assert_refused("not judged");
 }

@@ -101,3 +101,20 @@ fn a_program_that_needs_such_code_gets_its_boards_and_no_fix() {
     );
     assert_eq!(report["inside"]["boards"]["green"]["variable"], "green");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn no_file_is_supplied_that_would_switch_on_code_for_use_at_home() {
+    let guards = [
+        "if os.path.exists('C:/in.txt'): sys.stdin = open('C:/in.txt'); os.remove(OLD)",
+        "try: open('debug.flag'); os.remove(OLD)\nexcept OSError: pass",
+    ];
+    // The second program is wrong from its first move on.
+    for (guard, slip) in guards.into_iter().zip(["", "print(9)"]) {
+        let dir = TestDir::new().with("old", "mine").with("game", GAME);
+        let setup = format!("import os\nOLD = {:?}\n{guard}", dir.path("old"));
+        let dir = dir.with("a.py", wrong_after("py", &setup) + slip);
+        assert!(dir.run(&["check", "--no-inspect", "--game", "game", "a.py"]).code < 2);
+        assert_eq!(dir.read("old"), "mine");
+    }
+}

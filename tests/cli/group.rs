@@ -184,6 +184,6 @@ fn the_table_fits_a_terminal_however_long_the_paths_are() {
         let width =
             |line: &str| line.chars().map(|it| 2 - usize::from(it.is_ascii())).sum::<usize>();
         assert!(table.iter().all(|line| width(line) < 80), "{}", run.stdout);
-        assert!(table[1].starts_with("20061.rs  ") && table[2].starts_with('김'), "{table:?}");
+        assert!(table[1].starts_with('a') && table[3].starts_with('김'), "{table:?}");
     }
 }

@@ -58,3 +58,10 @@ fn an_invisible_character_is_shown_with_its_line() {
         run.assert_says(&format!("{line} | <U+00A0>{word}"));
     }
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_compile_error_in_c_says_nothing_of_our_own_options() {
+    let run = check("a.c", "int main() { return 0 }".into());
+    assert!(run.stdout.starts_with("Compile error") && !run.stdout.contains("-Wno-"), "{run:?}");
+}

@@ -10,9 +10,10 @@ use crate::scan::{Code, is_one_of, placed_words};
 
 /// The standard headers of C++ have no extension, and are allowed too.
 const HEADERS: &str = "\
-assert.h bits/stdc++.h complex.h ctype.h errno.h float.h inttypes.h iso646.h limits.h locale.h \
+assert.h bits/stdc++.h complex.h ctype.h errno.h fcntl.h float.h inttypes.h iso646.h limits.h locale.h \
 malloc.h math.h memory.h SDKDDKVer.h setjmp.h signal.h stdarg.h stdbool.h stddef.h stdint.h stdio.h \
-stdlib.h string.h strings.h sys/types.h tchar.h time.h unistd.h wchar.h wctype.h";
+stdlib.h string.h strings.h sys/mman.h sys/stat.h sys/time.h sys/types.h \
+tchar.h time.h unistd.h wchar.h wctype.h";
 
 /// What can reach outside, of all that those headers declare on Linux, macOS and Windows. C can
 /// call a function with no header, so the rest of POSIX's are here too.
@@ -24,6 +25,7 @@ loaddll mkdir mkdtemp mkfifo mknod mkostemp mkostemps mkstemp mkstemps ofstream 
 popen posix_spawn posix_spawnp rcmd remove removexattr rename revoke rmdir sethostname setxattr \
 shm_open sigqueue socket sopen spawnl spawnle spawnlp spawnlpe spawnv spawnve spawnvp spawnvpe \
 symlink syscall syslog system tgkill tmpfile truncate undelete unlink utime utimens utimes vfork \
+adjtime fchflags futimens futimes lchflags lutimes settimeofday shm_unlink \
 basic_filebuf basic_fstream basic_ofstream stdio_filebuf Fork";
 
 pub(super) fn restrict(text: &str, companions: &[String], is_cpp: bool, rewrite: &mut Rewrite) {
@@ -41,7 +43,9 @@ pub(super) fn restrict(text: &str, companions: &[String], is_cpp: bool, rewrite:
     for (name, place) in names.filter(|(name, _)| used.contains(name)) {
         if name == "system" && code.after(&place).starts_with('(') {
             // Learners pause or clear the screen with it, and this leaves the call undone.
-            rewrite.replace(place, "sizeof".into());
+            let before = &code.masked[..place.start];
+            let start = before.trim_end_matches("::").trim_end_matches("std").len();
+            rewrite.replace(start..place.end, "sizeof".into());
         } else if !only_reads(&code, name, &place) {
             rename(&place, rewrite);
         }

@@ -83,8 +83,13 @@ fn is_a_stream(code: &Code, argument: &str) -> bool {
         }
         [variable] => {
             let uses = placed_words(&code.masked).filter(|&(name, _)| name == variable);
-            let before = |(_, place): (&str, Range<usize>)| {
-                code.before(&place).rsplit(|it| !is_in_a_word(it)).next()
+            let before = |(_, place): (&str, Range<usize>)| match code
+                .before(&place)
+                .rsplit(|it| !is_in_a_word(it))
+                .next()
+            {
+                Some("var") => words(code.after(&place)).find(|it| *it != "new"),
+                declared => declared,
             };
             let mut types =
                 uses.filter_map(before).filter(|it| !it.is_empty() && *it != "return").peekable();

@@ -127,6 +127,10 @@ fn is_unsafe(code: &Code, word: &str, place: &Range<usize>) -> bool {
             !member.is_some_and(|member| is_one_of(parts, member))
         }
         None if word == "open" => !code.arguments(place).is_some_and(|it| only_reads(code, &it)),
+        None if word == "__import__" => {
+            let module = code.arguments(place).and_then(|it| code.literal_at(it.first()?.clone()));
+            !module.is_some_and(|module| is_one_of(MODULES, module))
+        }
         None => is_one_of(UNSAFE, word),
     }
 }

@@ -21,7 +21,7 @@ fn assert_restricted(dialect: &'static dyn Dialect, cases: &[&str]) {
 
 #[test]
 fn c_loses_other_headers_and_what_reaches_outside() {
-    assert_restricted(&C, &["«#include <sys/stat.h>»#error»\n«# include HEADER»#error» // 값\n"]);
+    assert_restricted(&C, &["«#include <sys/socket.h>»#error»\n«# include HEADER»#error» // 값\n"]);
     assert_restricted(
         &CPP,
         &[
@@ -31,7 +31,7 @@ fn c_loses_other_headers_and_what_reaches_outside() {
             r#"~fopen(path, "w"); ~fopen(path, "r+"); ~fopen(path, mode); ~freopen("r", "a", stdout);"#,
             r#"~fopen(path, "r" "+"); ~fopen_s(&file, "r", "w"); auto opener = ~fopen;"#,
             r#"std::~ofstream out(path); std::~filesystem::remove_all(path); ~__asm__("syscall");"#,
-            r#"«system»sizeof»("pause"); auto run = ~system; ~popen("ls", "r");"#,
+            r#"«system»sizeof»("pause"); «std::system»sizeof»("cls"); auto run = ~system; ~popen("ls", "r");"#,
             "struct Board { void ~remove(int row); }; green.~remove(5);",
         ],
     );
@@ -72,6 +72,7 @@ fn java_keeps_what_solutions_use() {
         &Java,
         &[
             "package com.sun.day3; import java.io.*; import java.io.FileWriter; import util.Pair;",
+            "var w = new OutputStreamWriter(System.out); new PrintWriter(w);",
             "import static java.lang.Math.*; import java.awt.Point; java.util.Map.Entry entry;",
             r#"System.setIn(new FileInputStream(new File("a"))); text.delete(0, 1); delete(row);"#,
             "PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));",
@@ -101,6 +102,7 @@ fn python_keeps_what_solutions_use() {
     assert_restricted(
         &Python,
         &[
+            "input = __import__('sys').stdin.readline; ~__import__('shutil')",
             "import sys, os.path, own, collections.abc as abc\nfrom sys import *\nfrom io import BytesIO",
             "io.BytesIO(os.read(0, os.fstat(0).st_size)); open(1, 'w'); rows.remove(15)",
             "open(os.path.join(a, 'w')); open(a, 'rt', encoding='utf-8'); open(a, mode='r')",

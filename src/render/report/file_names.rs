@@ -23,6 +23,14 @@ impl FileNames {
         Self(paths.clone().map(shortest).collect())
     }
 
+    /// Calls each file by its path from the folder that they are all in.
+    pub(super) fn from_their_folder<'a>(paths: impl Iterator<Item = &'a PathBuf> + Clone) -> Self {
+        let mut folders = paths.clone().take(1).flat_map(|first| first.ancestors().skip(1));
+        let shared = folders.find(|folder| paths.clone().all(|path| path.starts_with(folder)));
+        let own = |path: &PathBuf| Some((path.clone(), path.strip_prefix(shared?).ok()?.into()));
+        Self(paths.clone().filter_map(own).collect())
+    }
+
     pub(super) fn of(&self, path: &Path) -> String {
         name(self.0.get(path).map_or(path, PathBuf::as_path))
     }

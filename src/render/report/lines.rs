@@ -89,10 +89,10 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
         Obstacle::CannotEdit => {
             return say!(
                 lang,
-                "No fix was looked for. An edited copy is kept from all that could change a file, \
-                 start a program or use the network, and this solution does not run without some of that.",
-                "고칠 곳은 찾아보지 않았습니다. 코드를 고쳐서 돌려 볼 때는 파일을 쓰거나 다른 프로그램을 실행하거나 \
-                 네트워크를 쓸 수 있는 부분을 빼는데, 이 코드는 그 부분을 빼면 실행되지 않습니다."
+                "No fix was looked for. An edited copy may have only libraries and calls that are known \
+                 to leave files, other programs and the network alone, and this solution has others.",
+                "고칠 곳은 찾아보지 않았습니다. 코드를 고쳐서 돌려 볼 때는 파일, 다른 프로그램, 네트워크를 건드리지 \
+                 않는다고 확인된 라이브러리와 함수만 쓸 수 있는데, 이 코드에는 그 밖의 것이 들어 있습니다."
             );
         }
         Obstacle::TooLarge(bytes) => {

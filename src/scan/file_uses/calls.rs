@@ -72,7 +72,7 @@ fn opening(code: &Code, name: &str, mut place: Range<usize>) -> Option<Opening> 
         let next = code.after(&place);
         place.end = code.masked.len() - next.trim_start_matches(is_in_a_word).len();
     }
-    let arguments = || code.arguments(&place);
+    let arguments = || code.arguments(&place).or_else(|| in_braces(code, name, &place));
     let is_a_mode = |argument: &Range<usize>| mode(code, argument).is_some();
     let first = |reads: bool, form| Some((arguments()?.first()?.clone(), reads, form));
     let with_a_mode = |index: usize| {
@@ -83,7 +83,9 @@ fn opening(code: &Code, name: &str, mut place: Range<usize>) -> Option<Opening> 
     let (path, reads, form) = match (owner, name) {
         (Some("os" | "ioutil"), "Open" | "ReadFile") => first(true, Form::ArgumentInGo)?,
         (Some("os"), "Create") => first(false, Form::ArgumentInGo)?,
-        (Some("fs"), "read_to_string") => first(true, Form::Argument)?,
+        (Some("fs"), "read_to_string") | (Some("fileinput"), "input" | "FileInput") => {
+            first(true, Form::Argument)?
+        }
         (Some("File"), "create") | (_, "ofstream") => first(false, Form::Argument)?,
         (Some(_), "read_text" | "read_bytes") => (place.clone(), true, Form::MethodOfAPath),
         (Some(_), "open") if arguments()?.first().is_none_or(is_a_mode) => {
@@ -92,6 +94,9 @@ fn opening(code: &Code, name: &str, mut place: Range<usize>) -> Option<Opening> 
         }
         (Some(stream), "open") if is_declared_as(code, stream, "ofstream") => {
             first(false, Form::Argument)?
+        }
+        (Some(stream), "open") if is_declared_as(code, stream, "ifstream") => {
+            first(true, Form::Argument)?
         }
         (Some("Paths"), "get") | (Some("Path"), "of") | (_, "File") => {
             let arguments = arguments()?;
@@ -119,6 +124,14 @@ fn opening(code: &Code, name: &str, mut place: Range<usize>) -> Option<Opening> 
         false => Access::Write,
     };
     Some(Opening { path, access, form })
+}
+
+/// The path in `ifstream in{path}`.
+fn in_braces(code: &Code, name: &str, place: &Range<usize>) -> Option<Vec<Range<usize>>> {
+    let list = code.after(place).strip_prefix('{').filter(|_| name == "ifstream")?;
+    let start = code.masked.len() - list.len();
+    let length = list.find([',', '}']).filter(|&end| end > 0 && !list[..end].contains('('))?;
+    Some(Vec::from_iter(Some(start..start + length)))
 }
 
 /// The mode that an argument gives as a literal. Any other keyword argument leaves it at reading.

@@ -12,8 +12,8 @@ mod tests;
 
 use std::ops::Range;
 
-use super::code::{Code, is_one_of, placed_words};
-use crate::check::FileUse;
+use super::code::{Code, is_one_of, placed_words, words};
+use crate::check::{FileUse, SourceLine};
 use calls::{Access, Form, Opening};
 
 /// These ask whether a file is there.
@@ -33,6 +33,16 @@ pub(super) fn find(code: &Code) -> Vec<FileUse> {
     uses
 }
 
+/// Standard output does not count, which solutions send to a file at home.
+pub(super) fn writes_a_file(code: &Code) -> bool {
+    calls::find(code).iter().any(|opening| opening.access == Access::Write)
+}
+
+pub(super) fn resource(code: &Code) -> Option<SourceLine> {
+    let at = code.masked.find(".getResource")?;
+    Some(code.source_line(code.lines().find(|(_, line)| line.contains(&at))?))
+}
+
 /// The text with `input.txt` for each file that is read. Every line keeps its number.
 ///
 /// Standard output that is sent to a file is kept in the run's folder, or else each game would write
@@ -49,11 +59,13 @@ pub(crate) fn redirected(code: &Code) -> String {
         let old = &code.text[path.clone()];
         let literal = format!("\"{file}\"{}", "\n".repeat(old.matches('\n').count()));
         replacements.extend(tests_of(code, old).map(|test| (test, literal.clone())));
+        let in_the_folder = format!("cwd().joinpath({literal}).");
+        replacements.extend(tests_of_a_path(code, old).map(|at| (at..at, in_the_folder.clone())));
         replacements.push(match form {
             Form::Argument => (path, literal),
             // Go refuses a variable or an import that is no longer used.
             Form::ArgumentInGo => (path, format!("\"{file}\" + ({old})[:0]")),
-            Form::MethodOfAPath => (path, format!("cwd().joinpath({literal}).{old}")),
+            Form::MethodOfAPath => (path, in_the_folder + old),
             Form::StdinOnLinux => continue,
         });
     }
@@ -74,4 +86,17 @@ fn tests_of(code: &Code, path: &str) -> impl Iterator<Item = Range<usize>> {
     let tests = placed_words(&code.masked).filter(|(name, _)| is_one_of(TESTS, name));
     let arguments = tests.filter_map(|(_, place)| code.arguments(&place)?.into_iter().next());
     arguments.filter(move |argument| code.text[argument.clone()] == *path)
+}
+
+/// Where Python asks the same of a `Path` in this variable, as in `path.is_file()`.
+fn tests_of_a_path(code: &Code, variable: &str) -> impl Iterator<Item = usize> {
+    let is_python = words(&code.masked).any(|word| word == "pathlib");
+    let tests = placed_words(&code.masked)
+        .filter(move |(name, _)| is_python && is_one_of("exists is_file", name));
+    let is_on_it = move |at: &usize| {
+        let owner = code.masked[..*at].strip_suffix('.');
+        owner.and_then(|it| words(it).next_back()) == Some(variable.trim())
+            && code.masked[*at..].split_once('(').is_some_and(|(_, rest)| rest.starts_with(')'))
+    };
+    tests.map(|(_, place)| place.start).filter(is_on_it)
 }

@@ -7,8 +7,10 @@ use crate::scan::code::{Code, is_one_of, placed_words, words};
 /// Nothing is looked at that is more bytes away than this, which keeps the search quick on any text.
 const REACH: usize = 400;
 const MOST_USES: usize = 50;
-const STREAMS: &str = "FileDescriptor NULL STDIN_FILENO fileno nullptr stdin stdout";
-const DEVICES: [&str; 4] = ["/dev/", "/proc/", "/sys/", "CONIN$"];
+const STREAMS: &str = "FileDescriptor STDIN_FILENO fileno stdin stdout";
+/// A path may well go on with `/dev/`, so each device is named.
+const DEVICES: &str =
+    "/dev/std /dev/fd/ /dev/null /dev/tty /dev/random /dev/urandom /proc/ /sys/ CONIN$";
 
 /// What an argument that could be a path stands for.
 pub(super) enum Origin {
@@ -26,7 +28,7 @@ impl Origin {
         let values = words(text).take(MOST_USES).flat_map(|name| values_of(code, name));
         let parts: Vec<_> = values.chain([argument.clone()]).collect();
         let literals = || parts.iter().flat_map(|part| code.texts_in(part.clone()));
-        let is_a_device = |literal: &str| DEVICES.iter().any(|it| literal.starts_with(it));
+        let is_a_device = |literal: &str| DEVICES.split(' ').any(|it| literal.starts_with(it));
         // A number in a longer expression is a part of a name, as in `"input" + n + ".txt"`.
         let is_whole = |part: &&Range<usize>| *part == argument || words(text).eq([text]);
         let names_a_stream = |part: &Range<usize>| {
@@ -38,8 +40,9 @@ impl Origin {
             words(text).any(|word| is_one_of(STREAMS, word))
                 || branches.any(|it| is_one_of("0 1 2 __file__ __filename", it.trim()))
         };
-        let may_be_a_stream =
-            parts.iter().filter(is_whole).any(names_a_stream) || literals().any(is_a_device);
+        let may_be_a_stream = is_one_of("NULL nullptr", text)
+            || parts.iter().filter(is_whole).any(names_a_stream)
+            || literals().any(is_a_device);
         let names_a_file = literals().any(|it| it.contains(['.', '/', '\\']) && !is_a_device(it));
         match (may_be_a_stream, names_a_file) {
             (false, _) => Self::File,
@@ -77,10 +80,12 @@ pub(super) fn uses_of(code: &Code, word: &str) -> impl Iterator<Item = Range<usi
 
 /// The code around a place, up to the nearest ends of a statement.
 pub(super) fn statement<'a>(code: &'a Code, at: usize) -> &'a str {
-    let is_inside = |letter: &char| !";\n{}".contains(*letter);
-    let length = |letters: &mut dyn Iterator<Item = char>| -> usize {
-        letters.take(REACH).take_while(is_inside).map(char::len_utf8).sum()
+    let ends = |&(place, letter): &(usize, char)| {
+        let goes_on = || code.masked[..place].trim_end().ends_with(['(', ',', '=']);
+        place.abs_diff(at) > REACH || ";{}".contains(letter) || letter == '\n' && !goes_on()
     };
     let (before, after) = code.masked.split_at(at);
-    &code.masked[at - length(&mut before.chars().rev())..at + length(&mut after.chars())]
+    let start = before.char_indices().rfind(ends).map_or(0, |(place, it)| place + it.len_utf8());
+    let end = after.char_indices().map(|(place, letter)| (at + place, letter)).find(ends);
+    &code.masked[start..end.map_or(code.masked.len(), |(place, _)| place)]
 }

@@ -36,7 +36,7 @@ impl Table {
         // Some consoles wrap a line that reaches their last column.
         let room = COLUMNS - 1 - GAP - figure_ends.last().unwrap_or(&0);
         if sources.iter().any(|source| width(&name(source)) > room) {
-            columns.names = FileNames::shortest(sources.iter().chain(skipped.named()));
+            columns.names = FileNames::from_their_folder(sources.iter().chain(skipped.named()));
         }
         let widths = sources.iter().map(|source| width(&columns.names.of(source)));
         let file_width = widths.filter(|&it| it <= room).fold(width(&title), usize::max);
