@@ -41,7 +41,7 @@ def hinted_names(node: ast.AST, is_local: bool) -> Iterator[Tuple[ast.Name, bool
 
 
 def undefined_hints(tree: ast.AST) -> Iterator[str]:
-    """Python 3.14 stopped evaluating hints. Older ones crash on these, and so tell for themselves."""
+    """Python 3.14 stopped evaluating hints. Older ones crash on these by themselves."""
     lines = first_bindings(tree) if sys.version_info >= (3, 14) else {}
     if lines and "*" not in lines and "annotations" not in lines:
         for name, is_local in hinted_names(tree, False):
@@ -52,7 +52,9 @@ def undefined_hints(tree: ast.AST) -> Iterator[str]:
 def installed_packages(tree: ast.Module) -> Iterator[str]:
     for node in tree.body:
         if isinstance(node, (ast.Import, ast.ImportFrom)):
-            paths = [it.name for it in node.names] if isinstance(node, ast.Import) else [node.module]
+            paths = (
+                [it.name for it in node.names] if isinstance(node, ast.Import) else [node.module]
+            )
             for name in (path.partition(".")[0] for path in paths if path):
                 spec = None if name in sys.modules else importlib.util.find_spec(name)
                 if spec and "-packages" in (spec.origin or ""):
