@@ -16,7 +16,8 @@ write("study/다/<i>.py", `print(${JSON.stringify(MARKUP)})`);
 write("study/라/a.py", `${MARKUP}\n`);
 const check = (...args) => monodomino("check", "--json", ...args).split("\n").filter(Boolean).map(JSON.parse);
 const [report] = check("study/가/a.py", "--html", "en.html");
-const group = check("study", "--html", "ko.html", "--lang", "ko");
+// The last two are no solutions, and so are checked only when they are named.
+const group = check("study", "study/다/<i>.py", "study/라/a.py", "--html", "ko.html", "--lang", "ko");
 
 const gameOf = ({ counterexample: { moves } }) => [[moves.length], ...moves].map((it) => `${it.join(" ")}\n`).join("");
 
@@ -76,7 +77,7 @@ test("a page that is written again opens at the new failure", async () => {
 
 test("a group starts with its table, whose links and buttons choose the replay", async () => {
   const page = await visit("ko.html");
-  assert.deepEqual(await page.locator("tbody th").allTextContents(), group.map((it) => it.source));
+  assert.deepEqual(await page.locator("tbody th").allTextContents(), ["가/a.py", "나/a.py", "<i>.py", "라/a.py"]);
   assert.deepEqual(await page.locator("tbody strong").allTextContents(), ["틀렸습니다", "맞았습니다", "틀렸습니다", "컴파일 에러"]);
   assert.equal(await page.evaluate(() => scrollY), 0);
   const playing = () => page.$eval("#player", (it) => [it.closest("article").id, it.querySelector("#last-move").textContent]);
