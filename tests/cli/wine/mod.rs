@@ -1,4 +1,5 @@
-//! The Windows program, run by `.ci/wine`. `WINE_PROGRAM` names one that is already built.
+//! The Windows program, run by `.ci/wine`. `WINE_PROGRAM` names one that is already built, and
+//! `LINUX_PROGRAM` the one to compare it with.
 //!
 //! Wine has one processor and one set of folders, so these tests take turns.
 

@@ -19,6 +19,10 @@ fn games_are_solved_and_traced_as_on_linux() {
         encoding_rs::EUC_KR.encode(&format!("예제 입력\n{GAME}").replace('\n', "\r\n")).0.to_vec();
     let name = "예제 폴더/입력 1.txt";
     let (windows, native) = (Windows::new().with(name, &saved), TestDir::new().with(name, &saved));
+    let native = match std::env::var_os("LINUX_PROGRAM") {
+        Some(program) => native.started_by(&program, &[]),
+        None => native,
+    };
     let formats = ["text", "json", "html"].map(|it| vec!["trace", name, "--format", it]);
     for args in [vec![name], vec!["--rules", "19235", name], vec!["absent"]].iter().chain(&formats)
     {
