@@ -20,7 +20,6 @@ const MOST_LINES: usize = 6;
 pub(crate) enum Note {
     /// The solution fails without the `input.txt` that each run is given.
     NeedsInputTxt(Option<SourceLine>),
-
     WritesAFile(SourceLine),
     NeverFlushes(SourceLine),
     /// This line printed the first of the extra output.

@@ -31,7 +31,7 @@ pub(crate) use own_output::{TELLING_START, is_own_output};
 pub(crate) use page::{PAGE_LIMIT, Recording, replay_page};
 pub(crate) use report::{
     CaseNote, CommandLine, Entry, FollowUp, Group, Skipped, Table, Target, Transcript, error_json,
-    group_page, report_json, report_page, without_folders,
+    group_page, report_json, report_page, shared_folder, without_folders,
 };
 pub(crate) use shell::Shell;
 pub(crate) use tools::{ToolStatus, WorkingTool, doctor_text};

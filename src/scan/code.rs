@@ -79,6 +79,10 @@ impl<'a> Code<'a> {
         SourceLine { number, text: self.text[place].trim().to_owned() }
     }
 
+    pub(super) fn line_at(&self, at: usize) -> Option<SourceLine> {
+        self.lines().find(|(_, place)| place.contains(&at)).map(|line| self.source_line(line))
+    }
+
     /// The literals that start within `place`.
     fn literals_in(&self, place: Range<usize>) -> &[Range<usize>] {
         let count_before = |at| self.literals.partition_point(|it| it.start < at);
@@ -138,6 +142,11 @@ pub(crate) fn placed_words(code: &str) -> impl Iterator<Item = (&str, Range<usiz
 /// The names and keywords in some masked code.
 pub(crate) fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     code.split(|it| !is_in_a_word(it)).filter(|word| !word.is_empty())
+}
+
+/// The word that some masked code ends in. It is empty if that ends in anything else.
+pub(crate) fn final_word(code: &str) -> &str {
+    &code[code.trim_end_matches(is_in_a_word).len()..]
 }
 
 /// Each word with the one after it, as a keyword and the name that it declares.

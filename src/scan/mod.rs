@@ -9,7 +9,7 @@ pub(crate) mod python_check;
 
 use crate::check::Facts;
 use crate::text;
-pub(crate) use code::{Code, is_in_a_word, is_one_of, placed_words, word_pairs, words};
+pub(crate) use code::{Code, final_word, is_in_a_word, is_one_of, placed_words, word_pairs, words};
 pub(crate) use compile_error::error_line;
 pub(crate) use file_uses::redirected;
 

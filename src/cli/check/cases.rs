@@ -96,9 +96,10 @@ fn check_answer(path: PathBuf, game: &[Move]) -> Result<Vec<CaseNote>, Error> {
     File::open(&path)
         .and_then(|file| file.take(ANSWER_LIMIT).read_to_end(&mut given))
         .map_err(|cause| Error::Unreadable(path.clone(), cause))?;
+    let given = text::decode(&given);
     let note = |rules| {
         let right = Answer::of(rules, game);
-        let is_right = text::decode(&given).split_whitespace().eq(right.to_string().lines());
+        let is_right = given.split_whitespace().eq(right.to_string().lines());
         (!is_right).then(|| CaseNote::GivenAnswerIsWrong(path.clone(), right, rules))
     };
     Ok(Rules::ALL.into_iter().filter_map(note).collect())

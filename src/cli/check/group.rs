@@ -19,7 +19,7 @@ use crate::cli::spinner::Spinner;
 use crate::error::Error;
 use crate::process::{self, TakingTurns};
 use crate::render::{self, Entry, Group, Notice, Table};
-use crate::rules::Rules;
+use crate::scan::problem::Problem;
 use crate::toolchain::problem_of;
 
 /// Compiling and shrinking leave processors idle, which a second check can use.
@@ -33,14 +33,15 @@ impl Job<'_> {
             self.console.notify(&Notice::LeftOut(&skipped));
             return Err(Error::NoSolutions(folder.clone()));
         }
-        let rules: Vec<_> = sources.iter().map(|it| problem_of(it, self.rules).rules).collect();
+        let problems: Vec<_> = sources.iter().map(|it| problem_of(it, self.rules)).collect();
+        let rules: Vec<_> = problems.iter().map(|problem| problem.rules).collect();
         let table = Table::new(lang, &sources, &rules, &skipped);
         if outputs.streams(Format::Text) {
             outputs.print(&table.head());
         } else {
             self.console.notify(&Notice::LeftOut(&skipped));
         }
-        let entries = self.check_all(&sources, &rules, |entry| {
+        let entries = self.check_all(&sources, &problems, |entry| {
             if outputs.streams(Format::Text) {
                 outputs.print(&table.row(entry));
             } else if outputs.streams(Format::Json) {
@@ -70,7 +71,12 @@ impl Job<'_> {
     }
 
     /// `show` is given the entries in order, each as soon as those before it are done.
-    fn check_all(&self, sources: &[PathBuf], rules: &[Rules], show: impl Fn(&Entry)) -> Vec<Entry> {
+    fn check_all(
+        &self,
+        sources: &[PathBuf],
+        problems: &[Problem],
+        show: impl Fn(&Entry),
+    ) -> Vec<Entry> {
         let (names, spinner) = (distinct_names(sources), Spinner::new(self.console.lang()));
         let (next, awaited, turn) = (AtomicUsize::new(0), AtomicUsize::new(0), Mutex::new(()));
         let work = |done: mpsc::Sender<_>| {
@@ -83,7 +89,7 @@ impl Job<'_> {
                     }
                 };
                 let entry =
-                    self.check_quietly(source, rules[index], &names[index], &turn, &on_progress);
+                    self.check_quietly(source, problems[index], &names[index], &turn, &on_progress);
                 if self.interrupt.stop_if_cancelled().is_err() || done.send((index, entry)).is_err()
                 {
                     break;
@@ -111,7 +117,7 @@ impl Job<'_> {
     fn check_quietly(
         &self,
         source: &Path,
-        rules: Rules,
+        problem: Problem,
         saved_as: &str,
         turn: &Mutex<()>,
         on_progress: &(dyn Fn(Progress) + Sync),
@@ -124,12 +130,14 @@ impl Job<'_> {
             on_verdict: &|_| {},
             on_boards: &|_| {},
         };
-        let result = self.open(&target_of(source)).and_then(|(submission, mut follow_up)| {
-            let report =
-                check::run(&*submission, &Options { rules, ..self.options.clone() }, &context)?;
-            follow_up.saved_game = self.save(saved_as, &report);
-            Ok((report, follow_up))
-        });
+        let rules = problem.rules;
+        let result =
+            self.open(&target_of(source), problem).and_then(|(submission, mut follow_up)| {
+                let report =
+                    check::run(&*submission, &Options { rules, ..self.options.clone() }, &context)?;
+                follow_up.saved_game = self.save(saved_as, &report);
+                Ok((report, follow_up))
+            });
         Entry { source: source.into(), rules, result, took: started.elapsed() - executor.waited() }
     }
 }

@@ -25,8 +25,9 @@ use crate::check::{Options, Report, Submission, Verdict};
 use crate::error::Error;
 use crate::render::{self, CaseNote, FollowUp, Target};
 use crate::rules::Rules;
+use crate::scan::problem::Problem;
 use crate::solution::CancelToken;
-use crate::toolchain::{Command, Source, ToolCache, problem_of};
+use crate::toolchain::{Command, Source, ToolCache};
 pub(super) use args::Check;
 use args::Mode;
 use cases::Cases;
@@ -66,7 +67,11 @@ impl Check {
 
 impl Job<'_> {
     /// The solution, and all that is known beside its report before it has one.
-    fn open(&self, target: &Target) -> Result<(Box<dyn Submission>, FollowUp), Error> {
+    fn open(
+        &self,
+        target: &Target,
+        problem: Problem,
+    ) -> Result<(Box<dyn Submission>, FollowUp), Error> {
         let (source_text, submission): (_, Box<dyn Submission>) = match target.clone() {
             Target::Source(path) => {
                 let source = Source::read(&path, self.args.start(), self.cache.clone())?;
@@ -76,7 +81,6 @@ impl Job<'_> {
                 (String::new(), Box::new(Command { program, args }))
             }
         };
-        let problem = problem_of(target.file(), self.rules);
         let follow_up = FollowUp {
             command_line: self.args.command_line(target.clone(), problem, self.console.chosen_lang),
             source_text,

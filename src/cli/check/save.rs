@@ -9,6 +9,7 @@ use crate::check::Report;
 use crate::cli::output;
 use crate::error::Error;
 use crate::input::case_files;
+use crate::render::shared_folder;
 use crate::rules::{Move, Rules};
 
 /// The most characters of a name. With a number, even four bytes for each fit any file system.
@@ -57,10 +58,7 @@ fn plain(name: &str) -> String {
 /// A different name for each source, from the part of its path that the others do not share:
 /// `study/a/Main.java` is `a_Main`.
 pub(super) fn distinct_names(sources: &[PathBuf]) -> Vec<String> {
-    let mut shared = sources.first().and_then(|first| first.parent()).unwrap_or(Path::new(""));
-    while !sources.iter().all(|source| source.starts_with(shared)) {
-        shared = shared.parent().unwrap_or(Path::new(""));
-    }
+    let shared = shared_folder(sources.iter());
     let join = |source: &PathBuf| {
         let own = source.strip_prefix(shared).unwrap_or(source).with_extension("");
         let parts = own.components().filter(|part| matches!(part, Component::Normal(_)));

@@ -11,6 +11,7 @@ use crate::error::Error;
 use crate::process;
 use crate::render::{self, Notice, Target, Transcript};
 use crate::solution::CancelToken;
+use crate::toolchain::problem_of;
 
 impl Job<'_> {
     pub(super) fn single(&self, target: &Target) -> Result<u8, Error> {
@@ -27,8 +28,9 @@ impl Job<'_> {
         on_report: &(dyn Fn(&Report) + Sync),
     ) -> Result<Report, Error> {
         let (lang, outputs) = (self.console.lang(), &self.outputs);
-        let (submission, mut follow_up) = self.open(target)?;
-        let options = &Options { rules: follow_up.command_line.problem.rules, ..options.clone() };
+        let problem = problem_of(target.file(), self.rules);
+        let (submission, mut follow_up) = self.open(target, problem)?;
+        let options = &Options { rules: problem.rules, ..options.clone() };
         let transcript = Mutex::new(Transcript::new(lang));
         let transcript = || transcript.lock().unwrap_or_else(PoisonError::into_inner);
         let spinner = Spinner::new(lang);

@@ -11,6 +11,7 @@ use crate::check::{Options, Report};
 use crate::cli::output::Format;
 use crate::error::{Error, RunError};
 use crate::render::{self, Notice, Target};
+use crate::scan::problem::Problem;
 use crate::solution::CancelToken;
 
 struct Watch<'a> {
@@ -27,7 +28,7 @@ impl Job<'_> {
     /// Only Ctrl-C ends this, or trouble that no save can mend.
     pub(super) fn watch(&self, source: &Path) -> Result<Infallible, Error> {
         // A misspelt name would otherwise be waited for in vain.
-        self.open(&Target::Source(source.into()))?;
+        self.open(&Target::Source(source.into()), Problem::default())?;
         let stamps = &Stamps::default();
         stamps.add(source.into());
         let mut watch =

@@ -35,12 +35,15 @@ impl Reader {
         let apart = |BySide { green, blue }: &BySide<(&Place, Layout)>| {
             green.0 != blue.0 || !green.1.overlaps(blue.1)
         };
+        let read = |pair: BySide<(&Place, Layout)>, index: usize| {
+            pair.map(|(place, layout)| layout.read(&tables[place][index]))
+        };
         // A scratch copy of a board can be nearer to the right one than the board itself is. But it
         // is the board itself that the program counts.
         let counted = |pair: BySide<(&Place, Layout)>| {
             let (mut counted, mut right) = (0, 0);
             for (index, sample) in samples.iter().enumerate() {
-                let tiles = pair.map(|(place, layout)| layout.read(&tables[place][index]));
+                let tiles = read(pair, index);
                 counted += usize::from(is_what_it_counts(tiles, sample));
                 right += usize::from(tiles == right_boards(rules, &sample.seen.game));
             }
@@ -52,8 +55,7 @@ impl Reader {
         // Right answers from boards that hold too few tiles or too many mean that they are misread,
         // as when a domino is kept in one cell.
         let is_misread = |&(index, sample): &(usize, &&Sample)| {
-            let tiles = pair.map(|(place, layout)| layout.read(&tables[place][index]));
-            sample.seen.passed() && !is_what_it_counts(tiles, sample)
+            sample.seen.passed() && !is_what_it_counts(read(pair, index), sample)
         };
         let misread = samples.iter().enumerate().filter(is_misread).count();
         let boards = pair.map(|(place, layout)| (place.clone(), layout));

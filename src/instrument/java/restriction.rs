@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::instrument::restriction::rename;
 use crate::instrument::rewrite::Rewrite;
-use crate::scan::{Code, is_in_a_word, is_one_of, placed_words, words};
+use crate::scan::{Code, final_word, is_in_a_word, is_one_of, placed_words, words};
 
 /// Nothing but the JDK is on the class path, and the names of its packages start with these.
 const JDK: [&str; 5] = ["java.", "javax.", "jdk.", "sun.", "com.sun."];
@@ -83,13 +83,9 @@ fn is_a_stream(code: &Code, argument: &str) -> bool {
         }
         [variable] => {
             let uses = placed_words(&code.masked).filter(|&(name, _)| name == variable);
-            let before = |(_, place): (&str, Range<usize>)| match code
-                .before(&place)
-                .rsplit(|it| !is_in_a_word(it))
-                .next()
-            {
-                Some("var") => words(code.after(&place)).find(|it| *it != "new"),
-                declared => declared,
+            let before = |(_, place): (&str, Range<usize>)| match final_word(code.before(&place)) {
+                "var" => words(code.after(&place)).find(|it| *it != "new"),
+                declared => Some(declared),
             };
             let mut types =
                 uses.filter_map(before).filter(|it| !it.is_empty() && *it != "return").peekable();

@@ -25,15 +25,21 @@ impl FileNames {
 
     /// Calls each file by its path from the folder that they are all in.
     pub(super) fn from_their_folder<'a>(paths: impl Iterator<Item = &'a PathBuf> + Clone) -> Self {
-        let mut folders = paths.clone().take(1).flat_map(|first| first.ancestors().skip(1));
-        let shared = folders.find(|folder| paths.clone().all(|path| path.starts_with(folder)));
-        let own = |path: &PathBuf| Some((path.clone(), path.strip_prefix(shared?).ok()?.into()));
-        Self(paths.clone().filter_map(own).collect())
+        let shared = shared_folder(paths.clone());
+        let own = |path: &PathBuf| Some((path.clone(), path.strip_prefix(shared).ok()?.into()));
+        Self(paths.filter_map(own).collect())
     }
 
     pub(super) fn of(&self, path: &Path) -> String {
         name(self.0.get(path).map_or(path, PathBuf::as_path))
     }
+}
+
+/// The deepest folder that holds all the files. It is empty if there is none.
+pub(crate) fn shared_folder<'a>(paths: impl Iterator<Item = &'a PathBuf> + Clone) -> &'a Path {
+    let mut folders = paths.clone().take(1).flat_map(|first| first.ancestors().skip(1));
+    let holds_all = |folder: &&Path| paths.clone().all(|path| path.starts_with(folder));
+    folders.find(holds_all).unwrap_or(Path::new(""))
 }
 
 /// The page with `…` in place of these folders, wherever a message or a line of source has them.

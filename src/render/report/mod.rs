@@ -44,7 +44,7 @@ mod verdict;
 use super::Lang;
 use crate::check::{Conclusion, Report};
 use document::{Block, Part};
-pub(crate) use file_names::without_folders;
+pub(crate) use file_names::{shared_folder, without_folders};
 pub(crate) use follow_up::{CaseNote, CommandLine, FollowUp, Target};
 pub(crate) use group::{Entry, Group, Skipped};
 #[cfg(feature = "web")]
@@ -65,10 +65,16 @@ enum FrontEnd {
 
 /// The whole report, less what has changed and what to do next.
 fn parts<'a>(lang: Lang, report: &'a Report, follow_up: &FollowUp) -> Vec<Part<'a>> {
-    let mut parts = verdict_parts(lang, report, FrontEnd::CommandLine);
-    parts.push(follow_up.problem_part(lang));
+    let mut parts = early_parts(lang, report, follow_up);
     parts.extend(finding_parts(lang, report, follow_up.shows_fix));
     parts.extend(notes::about_files(lang, report.rules, follow_up).map(|note| note.part(lang)));
+    parts
+}
+
+/// The start of [`parts`], which needs no inspection.
+fn early_parts<'a>(lang: Lang, report: &'a Report, follow_up: &FollowUp) -> Vec<Part<'a>> {
+    let mut parts = verdict_parts(lang, report, FrontEnd::CommandLine);
+    parts.push(follow_up.problem_part(lang));
     parts
 }
 
@@ -88,7 +94,7 @@ fn finding_parts(lang: Lang, report: &Report, wants_a_fix: bool) -> Vec<Part<'_>
     parts
 }
 
-/// The start of [`parts`], which needs no inspection.
+/// The verdict, with the game or the figures behind it.
 fn verdict_parts(lang: Lang, report: &Report, front_end: FrontEnd) -> Vec<Part<'_>> {
     match &report.conclusion {
         Conclusion::CompileError(error) => vec![

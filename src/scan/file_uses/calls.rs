@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::origin::{Origin, statement, uses_of};
-use crate::scan::code::{Code, is_in_a_word, is_one_of, placed_words, words};
+use crate::scan::code::{Code, final_word, is_in_a_word, is_one_of, placed_words, words};
 
 /// The first argument of each of these is a path.
 const READERS: &str = "FileInputStream FileReader createReadStream readFile readFileSync";
@@ -66,7 +66,7 @@ pub(super) fn find(code: &Code) -> Vec<Opening> {
 /// The call of the word at `place`, if that opens a file.
 fn opening(code: &Code, name: &str, mut place: Range<usize>) -> Option<Opening> {
     let owner = code.before(&place).strip_suffix(['.', ':']).map(|it| it.trim_end_matches(':'));
-    let owner = owner.map(|it| it.rsplit(|it| !is_in_a_word(it)).next().unwrap_or_default());
+    let owner = owner.map(final_word);
     if is_one_of("ifstream ofstream fstream", name) {
         // The name of a variable may come between the type and its arguments.
         let next = code.after(&place);
@@ -180,7 +180,7 @@ fn is_declared_as(code: &Code, variable: &str, class: &str) -> bool {
 fn is_defined(code: &Code, name: &str) -> bool {
     uses_of(code, name).any(|place| {
         let before = code.masked[..place.start].trim_end_matches([' ', '\t']);
-        let word = before.rsplit(|it| !is_in_a_word(it)).next().unwrap_or_default();
+        let word = final_word(before);
         let is_called = code.after(&place).starts_with('(');
         is_one_of("class struct", word)
             || is_called && !word.is_empty() && !is_one_of(BEFORE_A_CALL, word)

@@ -21,7 +21,7 @@ const TESTS: &str = "access exists existsSync isfile File Path";
 
 pub(super) fn find(code: &Code) -> Vec<FileUse> {
     let on_its_line = |opening: Opening| {
-        let line = code.source_line(code.lines().find(|(_, it)| it.contains(&opening.path.start))?);
+        let line = code.line_at(opening.path.start)?;
         Some(if opening.access == Access::Read {
             FileUse::Reads(line)
         } else {
@@ -39,8 +39,7 @@ pub(super) fn writes_a_file(code: &Code) -> bool {
 }
 
 pub(super) fn resource(code: &Code) -> Option<SourceLine> {
-    let at = code.masked.find(".getResource")?;
-    Some(code.source_line(code.lines().find(|(_, line)| line.contains(&at))?))
+    code.line_at(code.masked.find(".getResource")?)
 }
 
 /// The text with `input.txt` for each file that is read. Every line keeps its number.

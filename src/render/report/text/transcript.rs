@@ -4,7 +4,7 @@ use crate::check::{Change, Report};
 use crate::render::Lang;
 use crate::render::lang::say;
 use crate::render::report::document::Part;
-use crate::render::report::{FollowUp, FrontEnd, change, follow_up, parts, verdict_parts};
+use crate::render::report::{FollowUp, change, early_parts, follow_up, parts};
 use crate::rules::Move;
 
 /// What has been printed so far. Each method returns the text that adds to it.
@@ -27,8 +27,7 @@ impl Transcript {
 
     /// The verdict and the game, which need no inspection.
     pub(crate) fn verdict(&mut self, report: &Report, follow_up: &FollowUp) -> String {
-        let mut parts = verdict_parts(self.lang, report, FrontEnd::CommandLine);
-        parts.push(follow_up.problem_part(self.lang));
+        let parts = early_parts(self.lang, report, follow_up);
         self.add_report(report, self.texts(&parts, follow_up), follow_up)
     }
 
