@@ -46,73 +46,60 @@
 //! which needs no operating system. Neither adds anything to this interface. Depend on the crate
 //! with `default-features = false` for the engine alone.
 
-// Only the command line calls the whole of the portable layer, and it calls none of the site.
-#![cfg_attr(
-    all(feature = "check", any(feature = "web", not(feature = "cli"))),
-    allow(dead_code, unused_imports)
-)]
+// The command line calls all that it shares with the site, so its build finds what is unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-// The modules form four layers, and each uses only its own layer and those listed before it.
-// `docs/architecture.md` follows one solution through them.
+// Each folder is a layer, and uses only those that are listed before it. `tests/architecture` holds
+// them to this order, and `docs/contributing/architecture.md` follows a solution through them.
 
-// The engine is the public library.
-mod fast;
-mod input;
-mod position;
-mod rules;
-mod states;
-mod text;
+// This is the public library.
+mod engine;
 
-// The portable layer checks a solution and words the report, and also runs as WebAssembly.
+// These check a solution and word its report. They need no operating system.
+#[cfg(feature = "check")]
+mod run;
+
+#[cfg(feature = "check")]
+mod source;
+
+#[cfg(feature = "check")]
+mod report;
+
+#[cfg(feature = "check")]
+mod judge;
+
+#[cfg(feature = "check")]
+mod languages;
+
+#[cfg(feature = "check")]
+mod analysis;
+
 #[cfg(feature = "check")]
 mod check;
-#[cfg(feature = "check")]
-mod diagnose;
-#[cfg(feature = "check")]
-mod error;
-#[cfg(feature = "check")]
-mod games;
-#[cfg(feature = "check")]
-mod inspect;
-#[cfg(feature = "check")]
-mod mistakes;
+
 #[cfg(feature = "check")]
 mod render;
-#[cfg(feature = "check")]
-mod replay;
-#[cfg(feature = "check")]
-mod scan;
-#[cfg(feature = "check")]
-mod shrink;
-#[cfg(feature = "check")]
-mod solution;
-#[cfg(feature = "check")]
-mod suite;
-#[cfg(all(test, feature = "check"))]
-mod testing;
 
-// The native layer builds and runs real programs. Its parsers are C, which also builds for the site.
-#[cfg(any(feature = "cli", feature = "web-judge"))]
-mod instrument;
+// These connect all of that to a machine and its terminal, and to a browser.
 #[cfg(feature = "cli")]
-mod process;
-#[cfg(feature = "cli")]
-mod toolchain;
+mod native;
 
-// The front ends connect all of that to a terminal, and to a browser.
 #[cfg(feature = "cli")]
 mod cli;
+
 #[cfg(all(feature = "web", target_family = "wasm"))]
+#[warn(dead_code, unused_imports)]
 mod web;
+
+#[cfg(all(test, feature = "check"))]
+mod testing;
 
 /// The binary's entry point, and no part of the library's interface.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as __main;
-pub use fast::{Solved, solve};
-pub use input::{ErrorKind, InputError, MoveReader, Warning};
-pub use position::PositionError;
-pub use rules::{
-    Answer, Board, Cell, Cells, CellsIter, Event, Game, Move, MoveError, ParseBoardError,
-    ParseMoveError, ParseRulesError, Rules, Shape, Side, Step, Turn,
+pub use engine::{
+    Answer, Board, Cell, Cells, CellsIter, ErrorKind, Event, Game, InputError, Move, MoveError,
+    MoveReader, ParseBoardError, ParseMoveError, ParseRulesError, PositionError, Rules, Shape,
+    Side, Solved, Step, Turn, Warning, solve,
 };

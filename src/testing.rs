@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::check::{
-    self, Build, Built, Context, Facts, Games, Options, Report, Sequential, Submission,
-};
-use crate::error::RunError;
-use crate::rules::{Answer, Move, Rules};
-use crate::shrink::{Counterexample, shrink};
-use crate::solution::{
-    CancelToken, Crash, Ending, Limits, MIB, Outcome, Request, Runner, Solution, Totals,
+use crate::check::{self, Build, Built, Options, Submission};
+use crate::engine::{Answer, Move, Rules};
+use crate::judge::{Context, Games, first_failure, shrink};
+use crate::languages::{Dialect, SourceInfo, Vocabulary, language_of};
+use crate::report::{Counterexample, Report};
+use crate::run::{
+    CancelToken, Crash, Ending, Limits, MIB, Outcome, Request, RunError, Runner, Sequential,
+    Solution, Totals,
 };
 
 /// The time limit is as long as Python's, which is the longest.
@@ -37,22 +37,22 @@ impl<F: Fn(&[Move]) -> Outcome + Sync> Submission for Fake<F> {
     }
 
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
-        Ok(Build::Ready(Box::new(Fake(&self.0)), Facts::default()))
+        Ok(Build::Ready(Box::new(Fake(&self.0)), SourceInfo::default()))
     }
 }
 
-/// A submission that comes with facts, and whose closure sees the whole request.
-pub(crate) struct FakeWithFacts<F>(pub(crate) Facts, pub(crate) F);
+/// A submission that comes with info, and whose closure sees the whole request.
+pub(crate) struct FakeWithInfo<F>(pub(crate) SourceInfo, pub(crate) F);
 
-impl<F: Fn(Request<'_>) -> Outcome + Sync> Solution for &FakeWithFacts<F> {
+impl<F: Fn(Request<'_>) -> Outcome + Sync> Solution for &FakeWithInfo<F> {
     fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
         Ok(self.1(request))
     }
 }
 
-impl<F: Fn(Request<'_>) -> Outcome + Sync> Built for &FakeWithFacts<F> {}
+impl<F: Fn(Request<'_>) -> Outcome + Sync> Built for &FakeWithInfo<F> {}
 
-impl<F: Fn(Request<'_>) -> Outcome + Sync> Submission for FakeWithFacts<F> {
+impl<F: Fn(Request<'_>) -> Outcome + Sync> Submission for FakeWithInfo<F> {
     fn limits(&self) -> Limits {
         LIMITS
     }
@@ -94,15 +94,9 @@ pub(crate) fn runner(solution: &dyn Solution, rules: Rules) -> Runner<'_> {
     Runner::new(solution, rules, LIMITS, CancelToken::default())
 }
 
-/// One job, no progress, and nobody to cancel.
+/// One job, no events, and nobody to cancel.
 pub(crate) fn context() -> Context<'static> {
-    Context {
-        executor: &Sequential,
-        cancel: CancelToken::default(),
-        on_progress: &|_| {},
-        on_verdict: &|_| {},
-        on_boards: &|_| {},
-    }
+    Context { executor: &Sequential, cancel: CancelToken::default(), on_event: &|_| {} }
 }
 
 /// Runs every stage.
@@ -112,7 +106,7 @@ pub(crate) fn checked(submission: &dyn Submission, options: &Options) -> Report 
 
 /// Runs the suite and shrinks its first failure, without the other stages.
 pub(crate) fn find_counterexample(runner: &mut Runner) -> Option<Counterexample> {
-    let (failure, first) = check::first_failure(runner, &Games::default(), &context()).unwrap()?;
+    let (failure, first) = first_failure(runner, &Games::default(), &context()).unwrap()?;
     Some(shrink(runner, failure, first, &|_| {}).unwrap())
 }
 
@@ -120,4 +114,21 @@ pub(crate) fn find_counterexample(runner: &mut Runner) -> Option<Counterexample>
 pub(crate) fn game(text: &str) -> Vec<Move> {
     let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0').collect();
     digits.chunks(3).map(|it| Move::new(it[0], it[1], it[2]).unwrap()).collect()
+}
+
+/// That of the language which a file of this name is in.
+pub(crate) fn vocabulary(name: &str) -> &'static Vocabulary {
+    language_of(name.as_ref()).unwrap().vocabulary
+}
+
+pub(crate) fn dialect(name: &str) -> &'static dyn Dialect {
+    language_of(name.as_ref()).unwrap().instrumentation.as_ref().unwrap().dialect
+}
+
+/// The text before and after the changes in `marked`, where each is written as `«old»new»`.
+pub(crate) fn before_and_after(marked: &str) -> [String; 2] {
+    [1, 2].map(|side| {
+        let parts = marked.split(['«', '»']).enumerate();
+        parts.filter(|(index, _)| [0, side].contains(&(index % 3))).map(|(_, part)| part).collect()
+    })
 }

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Facts, FileUse};
-use crate::error::RunError;
-use crate::rules::Move;
-use crate::shrink::Counterexample;
-use crate::solution::{Ending, Folder, Observation, Outcome, Runner, Start};
+use crate::engine::Move;
+use crate::languages::SourceInfo;
+use crate::report::Counterexample;
+use crate::run::{Ending, Folder, Observation, Outcome, RunError, Runner, Start};
 
 /// What runtimes say when a file is not there.
 const NO_SUCH_FILE: [&str; 5] =
@@ -14,11 +13,10 @@ const NO_SUCH_FILE: [&str; 5] =
 const ONE_MOVE: &[Move] = Move::ALL.split_at(1).0;
 
 /// Each run normally gets a new folder with the game in `input.txt`.
-pub(super) fn choose(runner: &Runner, facts: &Facts) -> Result<Folder, RunError> {
-    let reads_a_file = facts.file_uses.iter().any(|it| matches!(it, FileUse::Reads(_)));
-    Ok(if facts.may_need_current_folder && needs_the_current_folder(runner)? {
+pub(super) fn choose(runner: &Runner, info: &SourceInfo) -> Result<Folder, RunError> {
+    Ok(if info.may_need_current_folder && needs_the_current_folder(runner)? {
         Folder::Current
-    } else if reads_a_file && does_without_its_file(runner)? {
+    } else if !info.reads.is_empty() && does_without_its_file(runner)? {
         Folder::Empty
     } else {
         Folder::WithInputTxt
@@ -53,12 +51,15 @@ fn needs_the_current_folder(runner: &Runner) -> Result<bool, RunError> {
 
 /// Fails if the first game of a source went wrong for want of a file. The source may be right, and
 /// may work in the learner's own folder.
-pub(super) fn ensure_no_file_is_missing(runner: &Runner, facts: &Facts) -> Result<(), RunError> {
+pub(super) fn ensure_no_file_is_missing(
+    runner: &Runner,
+    info: &SourceInfo,
+) -> Result<(), RunError> {
     let [first] = runner.observations() else { return Ok(()) };
     let is_about_a_file = |line: &&str| NO_SUCH_FILE.iter().any(|sign| line.contains(sign));
-    let resource = facts.resource.as_ref().map(|line| &*line.text);
+    let resource = info.resource.as_ref().map(|line| line.text.trim());
     match first.outcome.stderr.lines().rfind(is_about_a_file).or(resource) {
-        Some(message) if first.got.is_none() && !facts.may_need_current_folder => {
+        Some(message) if first.got.is_none() && !info.may_need_current_folder => {
             Err(RunError::MissingFile(message.trim().into()))
         }
         _ => Ok(()),

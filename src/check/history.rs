@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Conclusion, Context, Progress, Report, Verdict};
-use crate::error::RunError;
-use crate::rules::Move;
-use crate::shrink::{Counterexample, StopReason};
-use crate::solution::{Failure, Runner, Start};
+use crate::engine::Move;
+use crate::judge::Context;
+use crate::report::{
+    Change, CheckEvent, Conclusion, Counterexample, Milestone, Report, StopReason, Verdict,
+};
+use crate::run::{Failure, RunError, Runner, Start};
 
 /// Each game that is kept costs every later check a cold run.
 const MOST_GAMES: usize = 5;
@@ -19,18 +20,6 @@ pub(crate) struct History {
     last: Option<Verdict>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Change {
-    Mended,
-    StillFailing,
-    NewFailure {
-        /// Whether the last check failed too, in a way that is now mended.
-        has_mended: bool,
-        /// Whether the game has failed before, in a check before the last.
-        is_known: bool,
-    },
-}
-
 impl History {
     /// The history for the check that follows the one that made `report`.
     pub(crate) fn after(&self, report: &Report) -> Self {
@@ -38,7 +27,7 @@ impl History {
         match &report.conclusion {
             Conclusion::CompileError(_) => return self.clone(),
             Conclusion::AllRight(_) => {}
-            Conclusion::Wrong { counterexample, .. } => {
+            Conclusion::Wrong(counterexample) => {
                 let game = &counterexample.observation.game;
                 games.retain(|earlier| earlier != game);
                 games.insert(0, game.clone());
@@ -66,15 +55,14 @@ impl History {
             let (observation, stop_reason) = (Arc::new(seen), StopReason::NotTriedYet);
             let counterexample =
                 Counterexample { failure, observation, stop_reason, other_run: None };
-            let conclusion = Conclusion::Wrong { counterexample, diagnosis: None };
-            (context.on_verdict)(&Report {
-                change: self.change(Some(game), Verdict::Failed(failure)),
-                ..Report::new(runner.rules(), runner.limits(), runner.usage().runs, conclusion)
-            });
+            let change = self.change(Some(game), Verdict::Failed(failure));
+            let report =
+                Report { change, ..Report::new(runner, Conclusion::Wrong(counterexample)) };
+            context.found(Milestone::EarlierGame, &report);
             return Ok(Some(game));
         }
         if matches!(self.last, Some(Verdict::Failed(_))) {
-            (context.on_progress)(Progress::Mended);
+            (context.on_event)(CheckEvent::EarlierGamesPass);
         }
         Ok(None)
     }
@@ -88,10 +76,10 @@ impl History {
             (Verdict::Failed(_), _) if is_the_last_game => Some(Change::StillFailing),
             (Verdict::ExtraOutput, Verdict::ExtraOutput) => Some(Change::StillFailing),
             (Verdict::Failed(_), Verdict::ExtraOutput) | (_, Verdict::Passed) => {
-                Some(Change::Mended)
+                Some(Change::Fixed)
             }
-            // Extra output is not called mended here, since it may be there behind a wrong answer.
-            _ => Some(Change::NewFailure { has_mended: has_failed, is_known: again.is_some() }),
+            // Extra output is not called fixed here, since it may be there behind a wrong answer.
+            _ => Some(Change::NewFailure { has_fixed: has_failed, is_known: again.is_some() }),
         }
     }
 }

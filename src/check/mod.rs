@@ -1,54 +1,44 @@
-//! The stages of a check in order, from a submission to one finished [`Report`].
+//! The stages of a check in order, from a [`submission`] to one finished [`Report`].
 //!
 //! ```text
-//! Submission ─build─▶ Solution ─judge─▶ a failing run ─shrink─▶ Counterexample ─diagnose─▶ Diagnosis
-//!      │                  │                                                                   │
-//!      ▼                  ▼                                                                   ▼
-//! CompileError         AllRight                                                             Wrong
+//! build ─▶ judge ─▶ shrink ─▶ diagnose ─▶ inspect: boards ─▶ lines ─▶ fix
+//!                                      │                  │        │
+//!                       events:      Game              Boards    Lines
 //! ```
 //!
-//! Small experiments in [`folder`] come before judging and after shrinking, and [`notes`] are
-//! collected last. Games that failed in the [`history`] of earlier checks are played first. If a
-//! warm run turns out to have differed from a cold one, every stage from judging on is done again,
-//! cold. That makes the report from answers alone, to which an [`inspection`] of the source then
-//! adds.
-//!
-//! Each stage takes values and returns a new one, and all of them share one [`Runner`]. A new stage
-//! is a call in [`examine`], and a field of the report for its result.
+//! Small experiments in [`folder`] come before judging and after shrinking. Games that failed in the
+//! [`history`] of earlier checks are played first. If a warm run turns out to have differed from a
+//! cold one, every stage from judging to the diagnosis is done again, cold. All of them share one
+//! [`Runner`].
 //!
 //! A check reads no file, prints nothing, starts no thread and keeps no state. All that it needs
 //! from outside comes in its [`Submission`] and its [`Context`]. So any number of checks can run in
 //! one process, and one can run in a browser.
 
-mod context;
 mod folder;
 mod history;
-mod inspection;
-mod judge;
-mod notes;
 mod options;
-mod report;
 mod submission;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "web")]
-pub(crate) mod typed;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
-use crate::diagnose::diagnose;
-use crate::error::RunError;
-use crate::shrink::shrink;
-use crate::solution::Runner;
-pub(crate) use context::{Context, Executor, Progress, Sequential, in_parallel};
-pub(crate) use history::{Change, History};
-pub(crate) use judge::first_failure;
-pub(crate) use notes::Note;
-pub(crate) use options::{Games, Options};
-pub(crate) use report::{Conclusion, Report, Summary, Verdict};
-pub(crate) use submission::{
-    Advice, Build, Built, CompileError, Facts, FileUse, Invisible, Print, SourceLine, Submission,
+use crate::analysis::{
+    Diagnosis, advise, diagnose, inspect, is_worth_inspecting, note_the_runs, note_the_source,
 };
+use crate::judge::{Context, Games, first_failure, shrink, summarise};
+use crate::languages::SourceInfo;
+use crate::report::{Conclusion, Kind, Milestone, Obstacle, Progress, Report};
+use crate::run::{RunError, Runner};
+#[cfg(test)]
+pub(crate) use history::History;
+pub(crate) use options::Options;
+pub(crate) use submission::{Build, Built, Submission};
+
+/// An inspection usually stops after this long on the clock, and reports what it has.
+const INSPECTION_TIME: Duration = Duration::from_secs(30);
 
 /// Checks one submission.
 pub(crate) fn run(
@@ -78,64 +68,87 @@ fn build_and_examine(
     context: &Context,
 ) -> Result<Report, RunError> {
     let (rules, limits) = (options.rules, options.limits(submission.limits()));
-    (context.on_progress)(Progress::Compiling);
-    match submission.build(&context.cancel)? {
-        Build::Ready(solution, facts) => {
-            let runner = Runner::new(&*solution, rules, limits, context.cancel.clone());
-            (context.on_progress)(Progress::Judging { started: 0, games: options.games.len() });
-            let folder = folder::choose(&runner, &facts)?;
-            let mut runner = runner.in_folder(folder);
-            let again = options.history.retry(&runner, context)?;
-            let games = again.map(|game| options.games.starting_with(game.to_vec()));
-            let games = games.as_ref().unwrap_or(&options.games);
-            let mut report = examine(&mut runner, &facts, games, options, context)?;
-            if runner.was_misled() {
-                runner.restart_cold();
-                report = examine(&mut runner, &facts, games, options, context)?;
-            }
-            let report =
-                Report { change: options.history.change(again, report.verdict()), ..report };
-            inspection::add(report, &*solution, &mut runner, options, context)
+    context.progress(Progress::Compiling);
+    let (solution, info) = match submission.build(&context.cancel)? {
+        Build::Ready(solution, info) => (solution, info),
+        Build::Failed(error, info) => {
+            let mut report = Report::without_runs(rules, limits, Conclusion::CompileError(error));
+            note_the_source(&info, &mut report);
+            return Ok(report);
         }
-        Build::Failed(error, facts) => {
-            let notes = notes::about_a_compile_error(&error, &facts).collect();
-            let conclusion = Conclusion::CompileError(error);
-            Ok(Report { notes, ..Report::new(rules, limits, 0, conclusion) })
-        }
+    };
+    let runner = Runner::new(&*solution, rules, limits, context.cancel.clone());
+    context.progress(Progress::Judging { started: 0, games: options.games.len() });
+    let folder = folder::choose(&runner, &info)?;
+    let mut runner = runner.in_folder(folder);
+    let again = options.history.retry(&runner, context)?;
+    let games = again.map(|game| options.games.starting_with(game.to_vec()));
+    let games = games.as_ref().unwrap_or(&options.games);
+
+    let (mut report, mut diagnosis) = examine(&mut runner, &info, games, context)?;
+    if runner.was_misled() {
+        runner.restart_cold();
+        (report, diagnosis) = examine(&mut runner, &info, games, context)?;
     }
+    advise(&runner, options.time_limit.is_none() && !info.is_slowed_down, &mut report);
+    report.change = options.history.change(again, report.verdict());
+    if is_worth_inspecting(&report) {
+        inspect_if_possible(&*solution, &runner, diagnosis, options, context, &mut report)?;
+    }
+    Ok(report)
 }
 
-/// The stages that follow a successful build.
+/// The report from answers alone.
 fn examine(
     runner: &mut Runner,
-    facts: &Facts,
+    info: &SourceInfo,
     games: &Games,
-    options: &Options,
     context: &Context,
-) -> Result<Report, RunError> {
-    let progress = context.on_progress;
-    let on_try = |moves| progress(Progress::Shrinking { moves });
+) -> Result<(Report, Option<Diagnosis>), RunError> {
     let found = match first_failure(runner, games, context)? {
         Some((failure, first)) => {
-            folder::ensure_no_file_is_missing(runner, facts)?;
-            Some(shrink(runner, failure, first, &on_try)?)
+            folder::ensure_no_file_is_missing(runner, info)?;
+            Some(shrink(runner, failure, first, &|moves| {
+                context.progress(Progress::Shrinking { moves })
+            })?)
         }
         None => None,
     };
     let needs_input_txt = folder::needs_input_txt(runner, found.as_ref())?;
     let conclusion = match found {
-        None => Conclusion::AllRight(Summary::of(runner, games)?),
+        None => Conclusion::AllRight(summarise(runner, games)?),
         Some(found) => {
-            progress(Progress::Diagnosing);
-            let (counterexample, diagnosis) = diagnose(runner, found)?;
-            Conclusion::Wrong { counterexample, diagnosis }
+            context.progress(Progress::Diagnosing);
+            Conclusion::Wrong(found)
         }
     };
-    // The diagnosis reports its own runs.
-    let runs = runner.usage().runs - conclusion.diagnosis().map_or(0, |diagnosis| diagnosis.runs);
-    let mut notes = notes::collect(facts, runner, needs_input_txt, &conclusion);
-    if let Conclusion::AllRight(summary) = &conclusion {
-        notes.extend(notes::before_submitting(facts, runner, summary, options));
+    let mut report = Report::new(runner, conclusion);
+    let diagnosis = diagnose(runner, &mut report)?;
+    note_the_runs(info, runner, needs_input_txt, &mut report);
+    Ok((report, diagnosis))
+}
+
+fn inspect_if_possible(
+    solution: &dyn Built,
+    runner: &Runner,
+    diagnosis: Option<Diagnosis>,
+    options: &Options,
+    context: &Context,
+    report: &mut Report,
+) -> Result<(), RunError> {
+    let instrumenter =
+        if options.skips_inspection { Err(Obstacle::TurnedOff) } else { solution.instrumenter() };
+    let time_limit = options.inspection_time.unwrap_or(INSPECTION_TIME);
+    match (instrumenter, report.counterexample()) {
+        (Ok(instrumenter), Some(_)) => {
+            context.found(Milestone::Game, report);
+            inspect(&*instrumenter, runner, diagnosis, time_limit, context, report)?;
+        }
+        (Ok(instrumenter), None) if instrumenter.has_undefined_behaviour() => {
+            inspect(&*instrumenter, runner, diagnosis, time_limit, context, report)?;
+        }
+        (Err(obstacle), Some(_)) => report.findings.add(Kind::NotInspected(obstacle).alone()),
+        (_, None) => {}
     }
-    Ok(Report { notes, ..Report::new(runner.rules(), runner.limits(), runs, conclusion) })
+    Ok(())
 }

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use super::History;
-use crate::games::LONGEST_GAME;
-use crate::rules::{Move, Rules};
-use crate::solution::{Limits, Start};
-use crate::suite::Suite;
+use super::history::History;
+use crate::engine::Rules;
+use crate::judge::Games;
+use crate::run::Limits;
 
 /// The default is the whole suite under the rules of 20061, with the language's own limits.
 #[derive(Clone, Debug, Default)]
@@ -22,61 +21,11 @@ pub(crate) struct Options {
     pub(crate) history: History,
 }
 
-/// The games to judge by. Each of the user's has from 1 to 10,000 moves.
-#[derive(Clone, Debug)]
-pub(crate) enum Games {
-    /// The user's own games, if any, and after them the whole suite.
-    Suite {
-        first: Vec<Vec<Move>>,
-    },
-    Only(Vec<Move>),
-}
-
 impl Options {
     pub(super) fn limits(&self, default: Limits) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(default.time),
             memory: self.memory_limit.unwrap_or(default.memory),
-        }
-    }
-}
-
-impl Default for Games {
-    fn default() -> Self {
-        Self::Suite { first: Vec::new() }
-    }
-}
-
-impl Games {
-    /// These games, made to start with one that is known to fail.
-    pub(super) fn starting_with(&self, failing: Vec<Move>) -> Self {
-        match self {
-            Self::Suite { first } => Self::Suite { first: [&[failing], &first[..]].concat() },
-            Self::Only(_) => Self::Only(failing),
-        }
-    }
-
-    pub(super) fn len(&self) -> usize {
-        match self {
-            Self::Suite { first } => first.len() + Suite::GAMES,
-            Self::Only(_) => 1,
-        }
-    }
-
-    /// The first game and the largest ones are run cold, and so time and memory are judged cold.
-    /// The tour's games are as long, but no costlier.
-    pub(super) fn start(&self, rules: Rules, index: usize) -> Start {
-        let is_in_the_tour = self.len() - index <= Suite::TOUR_GAMES && self.len() > 1;
-        let is_large = self.get(rules, index).len() > LONGEST_GAME / 10;
-        if index == 0 || is_large && !is_in_the_tour { Start::Cold } else { Start::Warm }
-    }
-
-    /// The game at an index below [`len`](Self::len).
-    pub(super) fn get(&self, rules: Rules, index: usize) -> &[Move] {
-        match self {
-            Self::Suite { first } if index < first.len() => &first[index],
-            Self::Suite { first } => &Suite::of(rules).case(index - first.len()).game,
-            Self::Only(game) => game,
         }
     }
 }

@@ -10,8 +10,8 @@ use clap_complete::Shell;
 use super::check::Check;
 use super::generate::Generate;
 use super::trace::Trace;
+use crate::engine::Rules;
 use crate::render::Lang;
-use crate::rules::Rules;
 
 /// Solve and replay Monominodomino, and find where a solution goes wrong
 ///

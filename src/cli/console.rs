@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use anstream::{AutoStream, ColorChoice};
 
-use crate::error::Error;
 use crate::render::{self, Lang, Notice};
+use crate::report::Error;
 
 const BUFFER: usize = 64 * 1024;
 

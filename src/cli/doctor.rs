@@ -5,9 +5,9 @@ use std::io::Write;
 use super::console::{Console, unwritable, write_text};
 use super::interrupt::cancel_on_signal;
 use super::spinner::Spinner;
-use crate::check::Progress;
-use crate::error::Error;
-use crate::{render, toolchain};
+use crate::native::toolchain;
+use crate::render;
+use crate::report::{Error, Progress};
 
 pub(super) fn run(console: &Console) -> Result<(), Error> {
     let (interrupt, spinner) = (cancel_on_signal(), Spinner::new(console.lang()));

@@ -4,13 +4,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Take};
 use std::path::Path;
 
-use super::Console;
-use crate::error::Error;
-use crate::fast;
-use crate::input::{InputError, MoveReader};
+use super::console::Console;
+use crate::engine::{Answer, InputError, Move, MoveReader, Rules, play_out};
+use crate::languages::language_of;
 use crate::render::Notice;
-use crate::rules::{Answer, Move, Rules};
-use crate::toolchain::Language;
+use crate::report::Error;
 
 pub(super) struct GameFile<'a> {
     /// `None` is standard input.
@@ -48,7 +46,7 @@ impl<'a> GameFile<'a> {
     }
 
     pub(super) fn play_out(&mut self, rules: Rules) -> Result<Answer, Error> {
-        fast::play_out(&mut self.reader, rules).map_err(in_file(self.path))
+        play_out(&mut self.reader, rules).map_err(in_file(self.path))
     }
 
     /// Checks the rest of the moves, and warns of any text around them.
@@ -70,6 +68,6 @@ fn in_file(path: Option<&Path>) -> impl Fn(InputError) -> Error {
     move |cause| Error::BadInput {
         file: path.map(Into::into),
         cause,
-        is_source: path.and_then(Language::of).is_some(),
+        is_source: path.and_then(language_of).is_some(),
     }
 }

@@ -7,12 +7,10 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Console, unwritable};
 use super::output;
-use crate::error::Error;
-use crate::games::SeededRng;
-use crate::input::{case_files, format_move};
+use crate::engine::{Rules, case_files, format_move};
+use crate::judge::{SeededRng, Suite};
 use crate::render::Notice;
-use crate::rules::Rules;
-use crate::suite::Suite;
+use crate::report::Error;
 
 /// Write a random game, or the suite that check uses
 ///

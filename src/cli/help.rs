@@ -7,6 +7,7 @@ use clap::builder::{Resettable, StyledStr, Styles};
 use clap::{Arg, Command, CommandFactory};
 
 use super::args::Args;
+use crate::languages::LISTED;
 use crate::render::{Lang, say};
 
 /// The parser of the whole command line, speaking one language.
@@ -32,7 +33,8 @@ fn choose(lang: Lang, command: Command) -> Command {
 
 fn paragraph(lang: Lang, both: Option<&StyledStr>) -> String {
     let both = both.map(ToString::to_string).unwrap_or_default();
-    both.split("\n\n").nth(usize::from(lang == Lang::Ko)).unwrap_or_default().to_owned()
+    let own = both.split("\n\n").nth(usize::from(lang == Lang::Ko)).unwrap_or_default();
+    own.replace("{languages}", &lang.alternatives(LISTED.map(|language| language.name.into())))
 }
 
 /// Replaces the words that the parser adds by itself.

@@ -1,6 +1,6 @@
 //! Ctrl-C, for the commands that start programs.
 
-use crate::solution::CancelToken;
+use crate::run::CancelToken;
 
 /// Makes Ctrl-C and termination signals cancel the token, so that a command can tidy up before this
 /// process ends. A process has one handler, so only the first call has any effect.

@@ -8,11 +8,11 @@ use std::fs::{self, File};
 use std::io::{BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::INTERRUPTED;
 use super::console::unwritable;
-use crate::error::Error;
+use super::status::INTERRUPTED;
 use crate::render::{TELLING_START, is_own_output};
-use crate::text;
+use crate::report::Error;
+use crate::run::decode_text;
 
 /// What the name of an output asks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub(super) fn ensure_replaceable(path: &Path) -> Result<(), Error> {
     File::open(path)
         .and_then(|file| file.take(TELLING_START).read_to_end(&mut start))
         .map_err(|cause| Error::Unwritable(Some(path.into()), cause))?;
-    if is_own_output(&text::decode(&start)) {
+    if is_own_output(&decode_text(&start)) {
         Ok(())
     } else {
         Err(Error::OutputIsTheUsers(path.into()))

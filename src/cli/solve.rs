@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::Console;
+use super::console::Console;
 use super::game_file::GameFile;
-use crate::error::Error;
-use crate::rules::Rules;
+use crate::engine::Rules;
+use crate::report::Error;
 
 pub(super) fn run(file: Option<&Path>, rules: Rules, console: &Console) -> Result<(), Error> {
     let mut game = GameFile::open(file, console)?;

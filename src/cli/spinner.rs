@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-use crate::check::Progress;
 use crate::render::{Lang, progress_text};
+use crate::report::Progress;
 
 /// It draws nothing unless standard error is a terminal, and wipes itself when dropped.
 pub(super) struct Spinner {

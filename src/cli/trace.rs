@@ -9,10 +9,9 @@ use clap::{ValueEnum, value_parser};
 use super::console::{Console, unwritable, write_text};
 use super::game_file::GameFile;
 use super::output;
-use crate::error::Error;
+use crate::engine::{Frame, Move, Replay, Rules};
 use crate::render::{self, Lang, PAGE_LIMIT, Recording};
-use crate::replay::{Frame, Replay};
-use crate::rules::{Move, Rules};
+use crate::report::Error;
 
 /// This many moves are checked before anything is printed, so that bad input gives an error and
 /// nothing else. They take 3 MB.

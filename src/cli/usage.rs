@@ -7,8 +7,10 @@ use clap::{CommandFactory, Error, Parser, Subcommand};
 
 use super::args::{Args, Command};
 use super::console::Console;
-use super::{ERROR, help};
+use super::help;
+use super::status::ERROR;
 use crate::render::{Lang, escape, say};
+use crate::report;
 
 /// If the command line is wrong or asks for help, this prints that and ends the process.
 pub(super) fn parse(words: Vec<OsString>) -> Args {
@@ -28,7 +30,7 @@ pub(super) fn parse(words: Vec<OsString>) -> Args {
     };
     let hint =
         say!(lang, "For more information, try '--help'.", "사용법을 보려면 --help를 붙이세요.");
-    console.report_error(&crate::error::Error::Usage(format!("{message}\n\n{hint}")));
+    console.report_error(&report::Error::Usage(format!("{message}\n\n{hint}")));
     std::process::exit(ERROR.into())
 }
 
@@ -62,7 +64,7 @@ fn misspelt_subcommand(word: &OsStr) -> Option<Error> {
     error.get(ContextKind::SuggestedSubcommand).is_some().then_some(error)
 }
 
-/// The parser's sentences are English, but it also gives the facts that they are made from.
+/// The parser's sentences are English, but it also gives the info that they are made from.
 fn in_korean(error: &Error) -> String {
     let fact = |kind| error.get(kind).map(ContextValue::to_string).map(|text| escape(&text));
     let [arg, value, choices, other] = [

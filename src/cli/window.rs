@@ -10,10 +10,13 @@ use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 
 use super::console::Console;
-use super::{INTERRUPTED, run_and_report, usage};
-use crate::process;
+use super::dispatch::run_and_report;
+use super::status::INTERRUPTED;
+use super::usage;
+use crate::languages::language_of;
+use crate::native::process;
+use crate::native::toolchain::{is_a_program, problem_of};
 use crate::render::Notice;
-use crate::toolchain::{Language, is_a_program, problem_of};
 
 /// The files that were dropped on the program, if it was started from Explorer.
 pub(super) fn dropped_files() -> Option<Vec<PathBuf>> {
@@ -49,7 +52,7 @@ pub(super) fn run(files: &[PathBuf]) -> ExitCode {
 /// Solutions are checked, and one game is solved. Other files, such as a project's, are passed over.
 fn arguments_for(files: &[PathBuf]) -> Option<Vec<OsString>> {
     let is_a_solution =
-        |it: &&PathBuf| it.is_dir() || Language::of(it).is_some() || is_a_program(it);
+        |it: &&PathBuf| it.is_dir() || language_of(it).is_some() || is_a_program(it);
     let is_a_game = |it: &Path| it.extension().is_some_and(|end| end == "txt" || end == "in");
     let solutions: Vec<_> = files.iter().filter(is_a_solution).collect();
     let words: Vec<OsString> = match (&solutions[..], files) {

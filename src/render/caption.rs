@@ -1,10 +1,8 @@
 //! One sentence for each phase of a move, shared by the text and the page.
 
-use super::Lang;
-use super::lang::{counted, say};
-use crate::replay::{Phase, PhaseKind, line_numbers};
-use crate::rules::{Cells, Rules, Side};
-use crate::solution::Totals;
+use super::lang::{Lang, counted, say};
+use crate::engine::{Cells, Phase, PhaseKind, Rules, Side, line_numbers};
+use crate::run::Totals;
 
 pub(super) fn caption(lang: Lang, rules: Rules, phase: &Phase) -> String {
     let active = Side::BOTH.into_iter().filter(|&side| phase.on(side).event.is_some());

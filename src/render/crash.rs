@@ -1,8 +1,7 @@
 //! The words for a crash: what it is called, and what is usually behind it.
 
-use super::Lang;
-use super::lang::say;
-use crate::solution::Crash;
+use super::lang::{Lang, say};
+use crate::run::Crash;
 
 pub(super) fn name(lang: Lang, crash: Crash) -> String {
     match crash {

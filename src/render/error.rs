@@ -3,14 +3,16 @@
 use std::io;
 use std::path::Path;
 
-use super::lang::{counted, grouped, nth, say};
+use super::io_error::reason;
+use super::lang::{Lang, counted, grouped, nth, say};
 use super::layout::{BAD, FAINT, excerpt, name, paint};
+use super::page::PAGE_LIMIT;
 use super::shell::Shell;
-use super::{Lang, PAGE_LIMIT, tools};
-use crate::error::{Error, RunError};
-use crate::input::{ErrorKind, GAP_LIMIT, InputError, TITLE_LIMIT, TOKEN_LIMIT};
-use crate::rules::MoveError;
-use crate::text;
+use super::tools;
+use crate::engine::{ErrorKind, GAP_LIMIT, InputError, MoveError, TITLE_LIMIT, TOKEN_LIMIT};
+use crate::languages::LISTED;
+use crate::report::Error;
+use crate::run::{RunError, decode_text};
 
 /// The whole text for standard error.
 pub(crate) fn error_text(lang: Lang, error: &Error) -> String {
@@ -76,8 +78,8 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
                 "한 페이지에는 블록을 {limit}개까지만 담을 수 있습니다(현재 {moves}개). --from과 --to로 범위를 정하세요"
             )
         }
-        Error::UnknownLanguage { path, known_extensions } => {
-            let known = known_extensions.iter().map(|it| format!(".{it}"));
+        Error::UnknownLanguage(path) => {
+            let known = LISTED.iter().map(|language| format!(".{}", language.extensions[0]));
             let (path, known) = (name(path), lang.list(known));
             say!(
                 lang,
@@ -158,7 +160,7 @@ fn bad_input(lang: Lang, file: Option<&Path>, error: &InputError, is_source: boo
     if let Some(line) = error.line()
         && !error.excerpt().is_empty()
     {
-        let shown = excerpt(&text::decode(error.excerpt()), 200);
+        let shown = excerpt(&decode_text(error.excerpt()), 200);
         message += &format!("\n{} {shown}", paint(FAINT, format!("{line:>6} |")));
     }
     if is_source && let Some(source) = file {
@@ -255,24 +257,4 @@ Set {variable} to use another.",
 fn unreadable(lang: Lang, source: &str, cause: &io::Error) -> String {
     let cause = reason(lang, cause);
     say!(lang, "cannot read {source}: {cause}", "읽을 수 없습니다({source}): {cause}")
-}
-
-/// The system's own text is in its language and ends in a number, so the usual causes get ours.
-pub(super) fn reason(lang: Lang, cause: &io::Error) -> String {
-    match cause.kind() {
-        io::ErrorKind::NotFound => {
-            say!(lang, "no such file or folder", "경로를 찾지 못했습니다")
-        }
-        io::ErrorKind::PermissionDenied => say!(lang, "permission denied", "권한이 없습니다"),
-        io::ErrorKind::IsADirectory => say!(lang, "it is a folder", "파일이 아니라 폴더입니다"),
-        io::ErrorKind::NotADirectory => say!(lang, "not a folder", "폴더가 아닙니다"),
-        io::ErrorKind::NotSeekable => say!(
-            lang,
-            "it is a pipe or a device, and not a file",
-            "파일이 아니라 파이프나 장치입니다"
-        ),
-        io::ErrorKind::StorageFull => say!(lang, "the disk is full", "디스크가 가득 찼습니다"),
-        io::ErrorKind::FileTooLarge => say!(lang, "the file is too large", "파일이 너무 큽니다"),
-        _ => name(cause.to_string()),
-    }
 }

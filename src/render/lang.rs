@@ -15,9 +15,19 @@ impl Lang {
 
     /// Joins items as the language does: "a, b and c".
     pub(super) fn list(self, items: impl IntoIterator<Item = String>) -> String {
-        let items: Vec<String> = items.into_iter().collect();
+        self.join(items.into_iter().collect(), "and")
+    }
+
+    /// The same for a choice: "a, b or c".
+    pub(crate) fn alternatives(self, items: impl IntoIterator<Item = String>) -> String {
+        self.join(items.into_iter().collect(), "or")
+    }
+
+    fn join(self, items: Vec<String>, in_english: &str) -> String {
         match (self, items.split_last()) {
-            (Self::En, Some((last, rest @ [_, ..]))) => format!("{} and {last}", rest.join(", ")),
+            (Self::En, Some((last, rest @ [_, ..]))) => {
+                format!("{} {in_english} {last}", rest.join(", "))
+            }
             _ => items.join(", "),
         }
     }

@@ -8,6 +8,8 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub(super) const COLUMNS: usize = 80;
+/// The labels of rows take this many columns.
+pub(super) const LABEL: usize = 11;
 
 pub(super) const BOLD: Style = Style::new().bold();
 pub(super) const FAINT: Style = Style::new().dimmed();

@@ -9,7 +9,9 @@
 
 mod caption;
 mod crash;
+mod doctor;
 mod error;
+mod io_error;
 mod lang;
 mod layout;
 mod notice;
@@ -19,22 +21,24 @@ mod picture;
 mod report;
 mod shell;
 #[cfg(feature = "web")]
+#[warn(dead_code, unused_imports)]
 pub(crate) mod site;
 mod tools;
 mod trace;
 
+pub(crate) use doctor::{ToolStatus, WorkingTool, doctor_text};
 pub(crate) use error::error_text;
 pub(crate) use lang::{Lang, say};
 pub(crate) use layout::escape;
 pub(crate) use notice::{Notice, progress_text};
 pub(crate) use own_output::{TELLING_START, is_own_output};
 pub(crate) use page::{PAGE_LIMIT, Recording, replay_page};
+pub(crate) use report::html::{group_page, report_page, unfinished_page};
 pub(crate) use report::{
     CaseNote, CommandLine, Entry, FollowUp, Group, Skipped, Table, Target, Transcript, error_json,
-    group_page, report_json, report_page, shared_folder, without_folders,
+    report_json, shared_folder, without_folders,
 };
 pub(crate) use shell::Shell;
-pub(crate) use tools::{ToolStatus, WorkingTool, doctor_text};
 pub(crate) use trace::{bare_frame, json_frame, text_frame, text_heading};
 
 /// The `format` field of all JSON. It changes only if a field changes its meaning.

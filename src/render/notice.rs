@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use super::Lang;
 use super::error::input_name;
-use super::lang::{counted, nth, say};
+use super::lang::{Lang, counted, nth, say};
 use super::layout::{BOLD, COLUMNS, FAINT, NOTICE, name, paint, width};
 use super::report::{Skipped, verdict_text};
-use crate::check::{Progress, Report};
-use crate::input::Warning;
+use crate::engine::Warning;
+use crate::report::{Progress, Report};
 
 pub(crate) enum Notice<'a> {
     /// Text was left out of a game in this file, or else on standard input.
@@ -144,7 +143,6 @@ fn skipped(lang: Lang, warning: Warning) -> String {
 pub(crate) fn progress_text(lang: Lang, progress: Progress) -> String {
     match progress {
         Progress::Compiling => say!(lang, "Compiling", "컴파일하는 중"),
-        Progress::Mended => say!(lang, "Testing", "채점하는 중"),
         Progress::Judging { started, games } => {
             say!(lang, "Testing: game {started} of {games}", "채점하는 중: {started}/{games}")
         }

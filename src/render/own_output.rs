@@ -2,9 +2,9 @@
 
 use anstream::adapter::strip_str;
 
-use super::{Lang, report, trace};
-use crate::replay::Replay;
-use crate::rules::{Move, Rules};
+use super::lang::Lang;
+use super::{report, trace};
+use crate::engine::{Move, Replay, Rules};
 
 /// This many bytes are enough to tell.
 pub(crate) const TELLING_START: u64 = 4096;
@@ -33,6 +33,11 @@ fn is_a_bare_trace(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_report_that_an_earlier_release_worded_otherwise_is_one() {
+        assert!(is_own_output("Mended: what failed last time is right now.\n\nPassed"));
+    }
 
     #[test]
     fn what_only_resembles_an_output_is_not_one() {

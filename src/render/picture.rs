@@ -5,10 +5,9 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::Lang;
-use super::lang::say;
+use super::lang::{Lang, say};
 use super::layout::{BAD, FAINT, NOTICE, paint, wrap};
-use crate::rules::{Board, Cell, Cells, Move, PALE_LINES, RED, Rules, Side};
+use crate::engine::{Board, Cell, Cells, Move, PALE_LINES, RED, Rules, Side};
 
 const SIZE: usize = 10;
 

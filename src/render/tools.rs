@@ -1,74 +1,12 @@
-//! The words about compilers and runtimes: which the machine has, and how to get the others.
+//! A compiler or a runtime that is missing or does not work, and how to get one.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::error::{message, reason};
-use super::lang::say;
-use super::layout::{BAD, BOLD, FAINT, GOOD, NOTICE, excerpt, name, pad, paint};
-use super::{Lang, crash};
-use crate::error::{Complaint, Error, Install, Place, RunError, System};
-use crate::solution::Ending;
-
-/// The widths of the first two columns of `doctor`.
-const LANGUAGE: usize = 12;
-const TOOL: usize = 20;
-
-/// What `doctor` found for one language.
-pub(crate) struct ToolStatus {
-    pub(crate) language: &'static str,
-    pub(crate) result: Result<WorkingTool, RunError>,
-}
-
-pub(crate) struct WorkingTool {
-    pub(crate) path: PathBuf,
-    pub(crate) version: Option<String>,
-    /// Its language can be inspected, but not with this compiler.
-    pub(crate) prevents_inspection: bool,
-}
-
-pub(crate) fn doctor_text(lang: Lang, statuses: Vec<ToolStatus>) -> String {
-    let row = |language: &str, tool: &str, rest: &str| {
-        format!("{}{} {rest}\n", pad(language, LANGUAGE), pad(tool, TOOL))
-    };
-    let [language, tool, place] = [
-        say!(lang, "Language", "언어"),
-        say!(lang, "Tool", "도구"),
-        say!(lang, "Where it is, or how to get it", "위치 또는 설치 방법"),
-    ]
-    .map(|heading| paint(BOLD, heading));
-    let (mut table, mut remarks) = (row(&language, &tool, &place), String::new());
-    for ToolStatus { language, result } in statuses {
-        table += &match result {
-            Ok(WorkingTool { path, version, prevents_inspection }) => {
-                let program = name(path.file_stem().unwrap_or_default());
-                if prevents_inspection {
-                    remarks += &say!(
-                        lang,
-                        "\n{language}: {program} gives the failing game. Your boards and the line need GCC.\n",
-                        "\n{language}: {program}로는 반례만 찾습니다. 내 보드와 틀린 줄까지 보려면 GCC가 필요합니다.\n"
-                    );
-                }
-                let tool = format!("{program} {}", version.unwrap_or_default());
-                row(language, &paint(GOOD, tool), &name(&path))
-            }
-            Err(RunError::MissingTool { install, .. }) => {
-                let state = paint(NOTICE, say!(lang, "not found", "없음"));
-                row(language, &state, install.command.unwrap_or(install.site))
-            }
-            Err(error) => {
-                remarks += &format!("\n{language}: {}\n", message(lang, &Error::Run(error)));
-                let state = paint(BAD, say!(lang, "does not work", "동작하지 않음"));
-                row(language, &state, &say!(lang, "see below", "아래 참고"))
-            }
-        };
-    }
-    let hint = say!(
-        lang,
-        "You need only the language that you write in.",
-        "내가 쓰는 언어만 준비되어 있으면 됩니다."
-    );
-    format!("{table}{remarks}\n{}\n", paint(FAINT, hint))
-}
+use super::crash;
+use super::io_error::reason;
+use super::lang::{Lang, say};
+use super::layout::{excerpt, name};
+use crate::run::{Complaint, Ending, Install, Place, System};
 
 pub(super) fn missing(
     lang: Lang,

@@ -3,9 +3,9 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use crate::engine::{Move, Rules};
 use crate::render::site::Refusal;
 use crate::render::{Lang, PAGE_LIMIT};
-use crate::rules::{Move, Rules};
 
 /// Three digits for each move, as in `200212`.
 pub(super) fn digits_of(game: &[Move]) -> String {

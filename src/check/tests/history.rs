@@ -3,7 +3,8 @@
 use std::sync::Mutex;
 
 use super::*;
-use crate::solution::Ending;
+use crate::report::{Change, CheckEvent};
+use crate::run::Ending;
 
 type Behaviour = fn(&[Move]) -> Outcome;
 
@@ -25,20 +26,20 @@ fn history_of(earlier: &[Behaviour]) -> Options {
 
 #[test]
 fn the_change_is_from_the_last_check() {
-    let new_failure = |has_mended, is_known| Some(Change::NewFailure { has_mended, is_known });
+    let new_failure = |has_fixed, is_known| Some(Change::NewFailure { has_fixed, is_known });
     let cases: [(&[Behaviour], Behaviour, _); 12] = [
         (&[], FAILS_IN_ONE, None),
         (&[RIGHT], RIGHT, None),
         (&[RIGHT], FAILS_IN_ONE, new_failure(false, false)),
         (&[FAILS_IN_ONE], FAILS_IN_ONE, Some(Change::StillFailing)),
-        (&[FAILS_IN_ONE], RIGHT, Some(Change::Mended)),
-        (&[FAILS_IN_ONE], CHATTERS, Some(Change::Mended)),
+        (&[FAILS_IN_ONE], RIGHT, Some(Change::Fixed)),
+        (&[FAILS_IN_ONE], CHATTERS, Some(Change::Fixed)),
         (&[FAILS_IN_ONE], FAILS_IN_LONG, new_failure(true, false)),
         (&[FAILS_IN_ONE, RIGHT], FAILS_IN_ONE, new_failure(false, true)),
         (&[FAILS_IN_ONE, FAILS_IN_LONG], FAILS_IN_ONE, new_failure(true, true)),
         (&[CHATTERS], CHATTERS, Some(Change::StillFailing)),
         (&[CHATTERS], FAILS_IN_ONE, new_failure(false, false)),
-        (&[CHATTERS], RIGHT, Some(Change::Mended)),
+        (&[CHATTERS], RIGHT, Some(Change::Fixed)),
     ];
     for (number, (earlier, now, change)) in cases.into_iter().enumerate() {
         assert_eq!(checked(&Fake(now), &history_of(earlier)).change, change, "case {number}");
@@ -49,13 +50,17 @@ fn the_change_is_from_the_last_check() {
 fn an_earlier_game_is_shown_after_one_run_unless_it_newly_times_out() {
     let runs_until_shown = |earlier: Behaviour, now: Behaviour| {
         let shown = Mutex::new(Vec::new());
-        let on_verdict = &|it: &Report| shown.lock().unwrap().push((it.is_preliminary(), it.runs));
-        run(&Fake(now), &history_of(&[earlier]), &Context { on_verdict, ..context() }).unwrap();
+        let on_event = &|event: CheckEvent| {
+            if let CheckEvent::Found(milestone, report) = event {
+                shown.lock().unwrap().push((milestone, report.runs));
+            }
+        };
+        run(&Fake(now), &history_of(&[earlier]), &Context { on_event, ..context() }).unwrap();
         shown.into_inner().unwrap()
     };
     let hangs: Behaviour = |_| ending(Ending::TimeLimit);
-    assert_eq!(runs_until_shown(FAILS_IN_ONE, FAILS_IN_ONE), [(true, 1)]);
-    assert_eq!(runs_until_shown(hangs, hangs), [(true, 1)]);
-    assert_eq!(runs_until_shown(FAILS_IN_ONE, hangs), [(true, 2)]);
+    assert_eq!(runs_until_shown(FAILS_IN_ONE, FAILS_IN_ONE), [(Milestone::EarlierGame, 1)]);
+    assert_eq!(runs_until_shown(hangs, hangs), [(Milestone::EarlierGame, 1)]);
+    assert_eq!(runs_until_shown(FAILS_IN_ONE, hangs), [(Milestone::EarlierGame, 2)]);
     assert_eq!(runs_until_shown(FAILS_IN_ONE, RIGHT), []);
 }

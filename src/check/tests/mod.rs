@@ -7,30 +7,34 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::*;
-use crate::rules::{Move, Rules};
-use crate::solution::{CancelToken, Failure, Folder, Outcome, Request};
+use crate::engine::{Move, Rules};
+use crate::report::{CheckEvent, Finding, Rank, Verdict};
+use crate::run::{CancelToken, Failure, Folder, Outcome, Request};
+use crate::source::SourceLine;
 use crate::testing::*;
 
 fn only(text: &str) -> Options {
     Options { games: Games::Only(game(text)), ..Options::default() }
 }
 
+fn notes_of(submission: &dyn Submission, game: &str) -> Vec<Finding> {
+    let findings = checked(submission, &only(game)).findings;
+    findings.told().filter(|finding| finding.kind.rank() == Rank::Note).cloned().collect()
+}
+
 #[test]
 fn every_run_is_counted_once() {
-    let is_command = Facts { may_need_current_folder: true, ..Facts::default() };
-    for (facts, is_right) in
-        [(Facts::default(), true), (is_command.clone(), true), (is_command, false)]
+    let is_command = SourceInfo { may_need_current_folder: true, ..SourceInfo::default() };
+    for (info, is_right) in
+        [(SourceInfo::default(), true), (is_command.clone(), true), (is_command, false)]
     {
         let runs = AtomicU32::new(0);
-        let solution = FakeWithFacts(facts, |Request { game, .. }: Request| {
+        let solution = FakeWithInfo(info, |Request { game, .. }: Request| {
             runs.fetch_add(1, Relaxed);
             if is_right || game.len() < 3 { right(game) } else { crashing() }
         });
         let report = checked(&solution, &Options::default());
-        let for_diagnosis = match report.conclusion {
-            Conclusion::Wrong { diagnosis, .. } => diagnosis.unwrap().runs,
-            _ => 0,
-        };
+        let for_diagnosis = report.diagnosis_runs.unwrap_or(0);
         assert_eq!(
             (report.runs + for_diagnosis, for_diagnosis == 0),
             (runs.into_inner(), is_right)
@@ -54,7 +58,12 @@ fn the_users_games_come_before_the_suite() {
 #[test]
 fn progress_goes_through_the_stages_in_order() {
     let told = Mutex::new(Vec::new());
-    let context = Context { on_progress: &|it| told.lock().unwrap().push(it), ..context() };
+    let on_event = &|event: CheckEvent| {
+        if let CheckEvent::Progress(progress) = event {
+            told.lock().unwrap().push(progress);
+        }
+    };
+    let context = Context { on_event, ..context() };
     let solution = Fake(|game: &[Move]| if game.len() < 3 { right(game) } else { crashing() });
     run(&solution, &Options::default(), &context).unwrap();
 
@@ -109,9 +118,9 @@ fn answers_that_vary_are_noticed_and_not_diagnosed() {
     let runs = AtomicU32::new(0);
     let solution = Fake(|_: &[Move]| printing(&format!("0 {}", 100 + runs.fetch_add(1, Relaxed))));
     let report = checked(&solution, &Options::default());
-    let Conclusion::Wrong { counterexample, diagnosis } = report.conclusion else { panic!() };
+    let Conclusion::Wrong(counterexample) = report.conclusion else { panic!() };
     assert_ne!(counterexample.other_run.unwrap().got, counterexample.observation.got);
-    assert!(diagnosis.is_none() && report.notes.is_empty());
+    assert!(report.diagnosis_runs.is_none() && !report.findings.has(Rank::Note));
 }
 
 #[test]
@@ -119,8 +128,8 @@ fn only_a_command_that_works_nowhere_else_runs_in_the_current_folder() {
     use Folder::*;
     let folders = |may_need_current_folder, works_in: &[Folder]| {
         let used = Mutex::new(Vec::new());
-        let facts = Facts { may_need_current_folder, ..Facts::default() };
-        let solution = FakeWithFacts(facts, |request: Request| {
+        let info = SourceInfo { may_need_current_folder, ..SourceInfo::default() };
+        let solution = FakeWithInfo(info, |request: Request| {
             used.lock().unwrap().push(request.folder);
             if works_in.contains(&request.folder) { right(request.game) } else { crashing() }
         });
@@ -137,25 +146,25 @@ fn only_a_command_that_works_nowhere_else_runs_in_the_current_folder() {
 
 #[test]
 fn a_guess_about_files_is_a_note_only_where_runs_bear_it_out() {
-    let line = SourceLine { number: 3, text: "open('input.txt')".into() };
-    let facts = Facts { file_uses: vec![FileUse::Reads(line.clone())], ..Facts::default() };
+    let line = SourceLine::new(3, "open('input.txt')");
+    let info = SourceInfo { reads: vec![line.clone()], ..SourceInfo::default() };
     let notes = |works: fn(Request) -> bool| {
         let stderr = "No such file or directory: 'input.txt'".to_owned();
         let no_file = Outcome { stderr, ..crashing() };
         let run = |it: Request| if works(it) { right(it.game) } else { no_file.clone() };
-        checked(&FakeWithFacts(facts.clone(), run), &only("100 100")).notes
+        notes_of(&FakeWithInfo(info.clone(), run), "100 100")
     };
     assert_eq!(notes(|_| true), []);
-    assert_eq!(notes(|it| it.folder != Folder::Empty), [Note::NeedsInputTxt(Some(line))]);
+    assert_eq!(notes(|it| it.folder != Folder::Empty), [Kind::NeedsInputTxt.at([line])]);
     let stderr = "Traceback\nNo such file: 'a.in'\n".to_owned();
     let lacks_it =
-        FakeWithFacts(facts.clone(), |_: Request| Outcome { stderr: stderr.clone(), ..crashing() });
+        FakeWithInfo(info.clone(), |_: Request| Outcome { stderr: stderr.clone(), ..crashing() });
     let result = run(&lacks_it, &only("100"), &context());
     assert!(matches!(result, Err(RunError::MissingFile(it)) if it == "No such file: 'a.in'"));
 
-    let never_opens_it = FakeWithFacts(facts.clone(), |_: Request| crashing());
-    assert_eq!(checked(&never_opens_it, &only("100")).notes, []);
-    let on_windows = Facts { may_differ_on_linux: true, ..facts };
+    let never_opens_it = FakeWithInfo(info.clone(), |_: Request| crashing());
+    assert_eq!(notes_of(&never_opens_it, "100"), []);
+    let on_windows = SourceInfo { may_differ_on_linux: true, ..info };
     let run = |it: Request| if it.folder == Folder::Empty { crashing() } else { right(it.game) };
-    assert_eq!(checked(&FakeWithFacts(on_windows, run), &only("100")).notes, []);
+    assert_eq!(notes_of(&FakeWithInfo(on_windows, run), "100"), []);
 }

@@ -4,10 +4,9 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use crate::check::*;
-use crate::rules::Move;
-use crate::solution::{
-    CancelToken, Ending, Failure, Limits, MIB, Outcome, Request, Solution, Start,
-};
+use crate::engine::Move;
+use crate::report::Verdict;
+use crate::run::{CancelToken, Ending, Failure, Limits, MIB, Outcome, Request, Solution, Start};
 use crate::testing::*;
 
 type Play = fn(&[Move]) -> Outcome;
@@ -37,7 +36,7 @@ impl Submission for TwoWays {
     }
 
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
-        Ok(Build::Ready(Box::new(self), Facts::default()))
+        Ok(Build::Ready(Box::new(self), SourceInfo::default()))
     }
 }
 

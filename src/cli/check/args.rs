@@ -9,14 +9,18 @@ use std::time::Duration;
 use clap::{ArgGroup, value_parser};
 
 use super::wildcards;
-use crate::check::{Games, Options};
+use crate::check::Options;
 use crate::cli::own_name::own_path;
-use crate::error::Error;
-use crate::process::{Threads, has_its_own_window};
+use crate::judge::Games;
+use crate::languages::language_of;
+use crate::native::process::{Threads, has_its_own_window};
+use crate::native::toolchain::is_a_program;
 use crate::render::{CommandLine, Lang, Shell, Target};
-use crate::scan::problem::Problem;
-use crate::solution::{MIB, Start};
-use crate::toolchain::{Language, is_a_program};
+use crate::report::{Error, Problem};
+use crate::run::{MIB, Start};
+
+/// Tests set this, so that what an inspection finds does not depend on how busy the machine is.
+const INSPECTION_TIME: &str = "MONODOMINO_INSPECTION_SECONDS";
 
 /// Judge solutions, and find the shortest game that each gets wrong
 ///
@@ -27,9 +31,9 @@ use crate::toolchain::{Language, is_a_program};
 monodomino check [OPTIONS] <SOURCE>...
        monodomino check [OPTIONS] -- <COMMAND>...")]
 pub(in crate::cli) struct Check {
-    /// A file of C, C++, Java, Kotlin, Python, JavaScript, Rust or Go, or a built program (several files, or a folder, give a table)
+    /// A file of {languages}, or a built program (several files, or a folder, give a table)
     ///
-    /// 소스 파일(C, C++, Java, Kotlin, Python, JavaScript, Rust, Go)이나 실행 파일. 여러 개나 폴더를 주면 표로 보여 줍니다
+    /// 소스 파일({languages})이나 실행 파일. 여러 개나 폴더를 주면 표로 보여 줍니다
     #[arg(group = "target", value_name = "SOURCE")]
     sources: Vec<PathBuf>,
 
@@ -117,7 +121,7 @@ pub(in crate::cli) struct Check {
     #[arg(long)]
     no_inspect: bool,
 
-    /// Print the edit that mends the solution, and not only its line
+    /// Print the edit that fixes the solution, and not only its line
     ///
     /// 틀린 줄과 함께 고친 코드도 보여 줍니다
     #[arg(long)]
@@ -144,7 +148,7 @@ impl Check {
                 let (program, args, file) = (program.clone(), args.to_vec(), file.into());
                 Ok(Mode::Single(Target::Command { program, args, file }))
             }
-            ([first, ..], _) if !first.exists() && Language::of(first).is_none() => {
+            ([first, ..], _) if !first.exists() && language_of(first).is_none() => {
                 Err(Error::MayBeACommand(first.clone()))
             }
             (paths, _) => Ok(Mode::Group(paths.into())),
@@ -177,6 +181,7 @@ impl Check {
             time_limit: self.time_limit,
             memory_limit,
             skips_inspection: self.no_inspect,
+            inspection_time: env::var(INSPECTION_TIME).ok().and_then(|text| seconds(&text).ok()),
             ..Options::default()
         }
     }
@@ -212,7 +217,7 @@ impl Check {
 
 /// A program that is already built is run as a command.
 pub(super) fn target_of(file: &Path) -> Target {
-    if Language::of(file).is_some() || !is_a_program(file) {
+    if language_of(file).is_some() || !is_a_program(file) {
         return Target::Source(file.into());
     }
     // A plain name could also be that of a program on the PATH.

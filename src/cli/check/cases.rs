@@ -4,15 +4,14 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::Check;
-use crate::check::Games;
+use super::args::Check;
 use crate::cli::console::Console;
 use crate::cli::game_file::GameFile;
-use crate::error::Error;
-use crate::games::LONGEST_GAME;
+use crate::engine::{Answer, Move, Rules};
+use crate::judge::Games;
 use crate::render::CaseNote;
-use crate::rules::{Answer, Move, Rules};
-use crate::text;
+use crate::report::Error;
+use crate::run::{LONGEST_GAME, decode_text};
 
 /// No more than this is read of a `.out` file. Two numbers fit many times over.
 const ANSWER_LIMIT: u64 = 64 * 1024;
@@ -96,7 +95,7 @@ fn check_answer(path: PathBuf, game: &[Move]) -> Result<Vec<CaseNote>, Error> {
     File::open(&path)
         .and_then(|file| file.take(ANSWER_LIMIT).read_to_end(&mut given))
         .map_err(|cause| Error::Unreadable(path.clone(), cause))?;
-    let given = text::decode(&given);
+    let given = decode_text(&given);
     let note = |rules| {
         let right = Answer::of(rules, game);
         let is_right = given.split_whitespace().eq(right.to_string().lines());

@@ -9,18 +9,18 @@ use std::thread;
 use std::time::Instant;
 
 use super::args::target_of;
+use super::job::{Job, exit_status};
 use super::save::distinct_names;
 use super::search::{self, Found};
-use super::{Job, exit_status};
-use crate::check::{self, Context, Options, Progress};
-use crate::cli::ERROR;
+use crate::check::{self, Options};
 use crate::cli::output::Format;
 use crate::cli::spinner::Spinner;
-use crate::error::Error;
-use crate::process::{self, TakingTurns};
+use crate::cli::status::ERROR;
+use crate::judge::Context;
+use crate::native::process::{self, TakingTurns};
+use crate::native::toolchain::problem_of;
 use crate::render::{self, Entry, Group, Notice, Table};
-use crate::scan::problem::Problem;
-use crate::toolchain::problem_of;
+use crate::report::{CheckEvent, Error, Problem, Progress};
 
 /// Compiling and shrinking leave processors idle, which a second check can use.
 const CHECKS_AT_ONCE: NonZeroUsize = NonZeroUsize::new(2).unwrap();
@@ -88,8 +88,13 @@ impl Job<'_> {
                         spinner.show_among(index + 1, sources.len(), progress);
                     }
                 };
-                let entry =
-                    self.check_quietly(source, problems[index], &names[index], &turn, &on_progress);
+                let entry = self.check_without_printing(
+                    source,
+                    problems[index],
+                    &names[index],
+                    &turn,
+                    &on_progress,
+                );
                 if self.interrupt.stop_if_cancelled().is_err() || done.send((index, entry)).is_err()
                 {
                     break;
@@ -114,7 +119,7 @@ impl Job<'_> {
         })
     }
 
-    fn check_quietly(
+    fn check_without_printing(
         &self,
         source: &Path,
         problem: Problem,
@@ -123,13 +128,12 @@ impl Job<'_> {
         on_progress: &(dyn Fn(Progress) + Sync),
     ) -> Entry {
         let (started, executor) = (Instant::now(), &TakingTurns::new(self.args.threads(), turn));
-        let context = Context {
-            executor,
-            cancel: self.interrupt.clone(),
-            on_progress,
-            on_verdict: &|_| {},
-            on_boards: &|_| {},
+        let on_event = &|event: CheckEvent| {
+            if let CheckEvent::Progress(progress) = event {
+                on_progress(progress);
+            }
         };
+        let context = Context { executor, cancel: self.interrupt.clone(), on_event };
         let rules = problem.rules;
         let result =
             self.open(&target_of(source), problem).and_then(|(submission, mut follow_up)| {

@@ -8,11 +8,11 @@ use anstream::ColorChoice;
 use anstream::adapter::strip_str;
 use same_file::is_same_file;
 
-use super::Check;
+use super::args::Check;
 use crate::cli::console::{Console, unwritable, write_text};
 use crate::cli::output::{self, Format};
-use crate::error::Error;
 use crate::render::Notice;
+use crate::report::Error;
 
 pub(super) struct Outputs<'a> {
     console: &'a Console,
@@ -70,6 +70,16 @@ impl<'a> Outputs<'a> {
         page: impl FnOnce() -> String,
     ) -> Result<Option<PathBuf>, Error> {
         self.page.map(|path| write(path, &page()).map(|()| path.into())).transpose()
+    }
+
+    /// Puts a page of what is known so far in each file that is to hold one. Any trouble with such a
+    /// file is reported when the finished page is written.
+    pub(super) fn update_pages(&self, page: impl Fn() -> String) {
+        let files = self.page.into_iter().chain(self.file.filter(|_| self.format == Format::Html));
+        // A pipe or a device would be given one page after another.
+        for path in files.filter(|path| path.is_file() || !path.exists()) {
+            let _ = write(path, &page());
+        }
     }
 
     /// Prints or writes what `render` gives, which is all of the report that has not been printed.

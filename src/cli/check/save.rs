@@ -4,13 +4,11 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::Job;
-use crate::check::Report;
+use super::job::Job;
 use crate::cli::output;
-use crate::error::Error;
-use crate::input::case_files;
+use crate::engine::{Move, Rules, case_files};
 use crate::render::shared_folder;
-use crate::rules::{Move, Rules};
+use crate::report::{Error, Report};
 
 /// The most characters of a name. With a number, even four bytes for each fit any file system.
 const LONGEST_NAME: usize = 40;

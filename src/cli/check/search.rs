@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::cases::is_litter;
-use crate::error::Error;
+use crate::languages::{FileKind, language_of};
+use crate::native::toolchain::kind_of;
 use crate::render::Skipped;
-use crate::toolchain::{FileKind, Language};
+use crate::report::Error;
 
 /// This is enough for a class. Many more would mean that the wrong folder was named.
 const MOST_SOLUTIONS: usize = 200;
@@ -85,8 +86,8 @@ impl Found {
 
     fn consider(&mut self, path: &Path) -> Result<(), Error> {
         // Only ordinary files are opened: opening a named pipe would wait for its other end.
-        let Some(language) = Language::of(path).filter(|_| path.is_file()) else { return Ok(()) };
-        match FileKind::of(path, language) {
+        let Some(language) = language_of(path).filter(|_| path.is_file()) else { return Ok(()) };
+        match kind_of(path, language) {
             FileKind::Solution => self.add(path)?,
             FileKind::OtherProgram => self.skipped.other_programs.push(path.into()),
             FileKind::Helper => self.skipped.helpers.push(path.into()),

@@ -2,25 +2,26 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use super::job::{Job, exit_status};
 use super::save::name_of;
-use super::{Job, exit_status};
-use crate::check::{self, Context, Options, Progress, Report};
+use crate::check::{self, Options};
 use crate::cli::output::Format;
 use crate::cli::spinner::Spinner;
-use crate::error::Error;
-use crate::process;
+use crate::judge::Context;
+use crate::native::process;
+use crate::native::toolchain::problem_of;
 use crate::render::{self, Notice, Target, Transcript};
-use crate::solution::CancelToken;
-use crate::toolchain::problem_of;
+use crate::report::{CheckEvent, Error, Milestone, Report};
+use crate::run::CancelToken;
 
 impl Job<'_> {
     pub(super) fn single(&self, target: &Target) -> Result<u8, Error> {
-        let report = self.check_aloud(target, &self.options, &self.interrupt, &|_| {})?;
+        let report = self.check_and_print(target, &self.options, &self.interrupt, &|_| {})?;
         Ok(exit_status(&report))
     }
 
     /// `on_report` is given each report that the user may see, of which the last is the whole one.
-    pub(super) fn check_aloud(
+    pub(super) fn check_and_print(
         &self,
         target: &Target,
         options: &Options,
@@ -34,26 +35,29 @@ impl Job<'_> {
         let transcript = Mutex::new(Transcript::new(lang));
         let transcript = || transcript.lock().unwrap_or_else(PoisonError::into_inner);
         let spinner = Spinner::new(lang);
-        let on_progress = &|progress| {
-            if progress == Progress::Mended && outputs.streams(Format::Text) {
-                spinner.suspend(|| outputs.print(&transcript().mended(&follow_up)));
-            }
-            spinner.show(progress);
-        };
-        let on_verdict = &|report: &Report| {
-            on_report(report);
-            if outputs.streams(Format::Text) {
-                spinner.suspend(|| outputs.print(&transcript().verdict(report, &follow_up)));
-            } else if outputs.streams(Format::Json) && report.is_preliminary() {
-                spinner.suspend(|| outputs.print(&render::report_json(report, &follow_up)));
+        let print = |format, text: &dyn Fn() -> String| {
+            if outputs.streams(format) {
+                spinner.suspend(|| outputs.print(&text()));
             }
         };
-        let (executor, cancel) = (&self.args.threads(), cancel.clone());
-        let report = check::run(
-            &*submission,
-            options,
-            &Context { executor, cancel, on_progress, on_verdict, on_boards: &|_| {} },
-        );
+        let on_event = &|event: CheckEvent| match event {
+            CheckEvent::Progress(progress) => spinner.show(progress),
+            CheckEvent::EarlierGamesPass => {
+                print(Format::Text, &|| transcript().earlier_games_pass(&follow_up))
+            }
+            CheckEvent::Found(milestone, report) => {
+                on_report(report);
+                outputs.update_pages(|| {
+                    self.fit_to_share(render::unfinished_page(lang, report, &follow_up))
+                });
+                print(Format::Text, &|| transcript().found(milestone, report, &follow_up));
+                if milestone == Milestone::EarlierGame {
+                    print(Format::Json, &|| render::report_json(report, &follow_up));
+                }
+            }
+        };
+        let context = Context { executor: &self.args.threads(), cancel: cancel.clone(), on_event };
+        let report = check::run(&*submission, options, &context);
         drop(spinner);
         // No other check is under way in this process, so any child that is left is the solution's.
         process::kill_all_children();

@@ -11,8 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::error::RunError;
-use crate::solution::CancelToken;
+use crate::run::{CancelToken, RunError};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 /// A save has ended once the files have stood still for this long.

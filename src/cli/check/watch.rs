@@ -5,14 +5,13 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use super::Job;
+use super::job::Job;
 use super::stamps::Stamps;
-use crate::check::{Options, Report};
+use crate::check::Options;
 use crate::cli::output::Format;
-use crate::error::{Error, RunError};
 use crate::render::{self, Notice, Target};
-use crate::scan::problem::Problem;
-use crate::solution::CancelToken;
+use crate::report::{Error, Problem, Report};
+use crate::run::{CancelToken, RunError};
 
 struct Watch<'a> {
     job: &'a Job<'a>,
@@ -25,7 +24,7 @@ struct Watch<'a> {
 }
 
 impl Job<'_> {
-    /// Only Ctrl-C ends this, or trouble that no save can mend.
+    /// Only Ctrl-C ends this, or trouble that no save can fix.
     pub(super) fn watch(&self, source: &Path) -> Result<Infallible, Error> {
         // A misspelt name would otherwise be waited for in vain.
         self.open(&Target::Source(source.into()), Problem::default())?;
@@ -59,9 +58,9 @@ impl Watch<'_> {
         };
         let target = Target::Source(source.into());
         let result = match source.metadata() {
-            // As a script it would run and be wrong, and the next save would seem to mend it.
+            // As a script it would run and be wrong, and the next save would seem to fix it.
             Ok(file) if file.len() == 0 => Err(Error::EmptySource(source.into())),
-            _ => job.check_aloud(&target, &self.options, outdated, on_report),
+            _ => job.check_and_print(&target, &self.options, outdated, on_report),
         };
         self.options.history = history.into_inner().unwrap_or_else(PoisonError::into_inner);
 

@@ -3,15 +3,17 @@
 //! A page knows no rules. Rust plays each game and packs its frames into a [`recording`], which goes
 //! into `page.html` along with the style, the [`player`] and the words of one language.
 
+mod escape;
 pub(super) mod player;
 mod recording;
+mod replay;
 
-use serde::Serialize;
-
-use super::lang::{grouped, say};
-use super::{Lang, layout};
-use crate::rules::{Move, Rules};
+use super::lang::{Lang, grouped, say};
+use super::layout;
+use crate::engine::Rules;
+pub(super) use escape::as_text;
 pub(crate) use recording::Recording;
+pub(super) use replay::Replay;
 
 /// The most moves that a replay may hold. At this size its page is 5 to 8 MB.
 pub(crate) const PAGE_LIMIT: u64 = 100_000;
@@ -25,23 +27,6 @@ pub(super) struct Page {
     /// This HTML has an element of the class `slot` for each replay, in which that is played.
     pub(super) body: String,
     pub(super) replays: Vec<Replay>,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Replay {
-    pub(super) recording: Recording,
-    /// The number of moves in the whole game, of which the recording may be a part.
-    pub(super) length: u64,
-    /// It opens at the end of this move, unless the page's address names another.
-    pub(super) opening: u64,
-}
-
-impl Replay {
-    /// A whole game, which opens at its end.
-    pub(crate) fn of_game(lang: Lang, rules: Rules, game: &[Move]) -> Self {
-        let length = game.len() as u64;
-        Self { recording: Recording::of_game(lang, rules, game), length, opening: length }
-    }
 }
 
 /// What stands above the replay of a report.
@@ -85,9 +70,4 @@ impl Page {
             player = player,
         )
     }
-}
-
-/// Makes text safe inside an element or a quoted attribute.
-pub(super) fn as_text(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

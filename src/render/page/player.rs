@@ -5,11 +5,12 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use serde_json::json;
 
-use super::{Replay, as_text, recording};
-use crate::render::Lang;
+use super::escape::as_text;
+use super::recording;
+use super::replay::Replay;
+use crate::engine::PhaseKind;
 use crate::render::caption::phase_name;
-use crate::render::lang::say;
-use crate::replay::PhaseKind;
+use crate::render::lang::{Lang, say};
 
 /// Each comes after those that it imports.
 const MODULES: [&str; 9] = [

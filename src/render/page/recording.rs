@@ -15,10 +15,11 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use crate::render::Lang;
+use crate::engine::{
+    Board, BySide, Cell, Cells, Frame, Move, PALE_LINES, PhaseKind, Replay, Rules, Side,
+};
 use crate::render::caption::caption;
-use crate::replay::{Frame, PhaseKind, Replay};
-use crate::rules::{Board, BySide, Cell, Cells, Move, PALE_LINES, Rules, Side};
+use crate::render::lang::Lang;
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 

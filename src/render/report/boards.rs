@@ -2,12 +2,11 @@
 
 use super::document::{Block, ComparedBoard, Part};
 use super::situations;
-use crate::inspect::{Difference, LearnersBoards};
-use crate::render::Lang;
+use crate::engine::{BySide, Cells, Event, Rules};
 use crate::render::caption::side_name;
-use crate::render::lang::{nth, say};
+use crate::render::lang::{Lang, nth, say};
 use crate::render::layout::name;
-use crate::rules::{BySide, Cells, Event, Rules, Side};
+use crate::report::{Difference, LearnersBoards, SpoiledBoard};
 
 pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Vec<Part<'static>> {
     let (number, block) = (boards.after_move, boards.block);
@@ -44,7 +43,10 @@ pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Vec
 }
 
 /// The board that a known mistake gives, beside the right one.
-pub(super) fn mistaken(lang: Lang, side: Side, wrong: Cells, right: Cells) -> Block<'static> {
+pub(super) fn mistaken(
+    lang: Lang,
+    SpoiledBoard { side, wrong, right }: SpoiledBoard,
+) -> Block<'static> {
     let compared = vec![
         board_of(say!(lang, "this mistake", "실수한 보드"), wrong, right),
         board_of(say!(lang, "right", "정답"), right, right),

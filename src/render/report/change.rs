@@ -1,32 +1,32 @@
 //! What has changed since the last check of the same file.
 
-use super::document::{Block, Keyword, Part, Tone};
-use crate::check::{Change, Report};
-use crate::render::Lang;
-use crate::render::lang::say;
+use super::document::{Block, Keyword, Part, Tone, Topic};
+use crate::render::lang::{Lang, say};
+use crate::report::Change;
 
-pub(super) fn parts(lang: Lang, report: &Report) -> Vec<Part<'static>> {
-    let has_mended = matches!(report.change, Some(Change::NewFailure { has_mended: true, .. }));
-    let changes = has_mended.then_some(Change::Mended).into_iter().chain(report.change);
-    changes.map(|change| part(lang, change)).collect()
-}
-
-pub(super) fn part(lang: Lang, change: Change) -> Part<'static> {
-    let (keyword, rest) = words(lang, change);
-    vec![Block::Headline(keyword, rest)]
+pub(super) fn parts(lang: Lang, change: Option<Change>) -> Vec<(Topic, Part<'static>)> {
+    let has_fixed = matches!(change, Some(Change::NewFailure { has_fixed: true, .. }));
+    let part = |change| {
+        let (keyword, rest) = words(lang, change);
+        (
+            if change == Change::Fixed { Topic::Fixed } else { Topic::Change },
+            vec![Block::Headline(keyword, rest)],
+        )
+    };
+    has_fixed.then_some(Change::Fixed).into_iter().chain(change).map(part).collect()
 }
 
 /// Every sentence that tells of a change.
 pub(super) fn all(lang: Lang) -> impl Iterator<Item = String> {
-    let new = [false, true].map(|is_known| Change::NewFailure { has_mended: false, is_known });
-    let changes = [Change::Mended, Change::StillFailing].into_iter().chain(new);
+    let new = [false, true].map(|is_known| Change::NewFailure { has_fixed: false, is_known });
+    let changes = [Change::Fixed, Change::StillFailing].into_iter().chain(new);
     changes.map(move |change| words(lang, change)).map(|(keyword, rest)| keyword.words + &rest)
 }
 
 fn words(lang: Lang, change: Change) -> (Keyword, String) {
     match change {
-        Change::Mended => (
-            Tone::Good.of(say!(lang, "Mended", "해결됐습니다")),
+        Change::Fixed => (
+            Tone::Good.of(say!(lang, "Fixed", "해결됐습니다")),
             say!(lang, ": what failed last time is right now.", ": 지난번 반례는 이제 통과합니다."),
         ),
         Change::StillFailing => (

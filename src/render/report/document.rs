@@ -9,14 +9,35 @@
 use std::ffi::OsStr;
 use std::ops::Range;
 
-use crate::check::SourceLine;
-use crate::inspect::LineChange;
-use crate::rules::{Cells, Move, Side};
+use crate::engine::{Cells, Move, Side};
+use crate::report::Rank;
+use crate::source::{LineChange, SourceLine};
 
 /// Blocks that belong together. A report is a list of these.
-pub(super) type Part<'a> = Vec<Block<'a>>;
+pub(crate) type Part<'a> = Vec<Block<'a>>;
 
-pub(super) enum Block<'a> {
+/// What a part is about, by which it is printed only once. The order is that of a report.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Topic {
+    /// What failed in the last check is now right.
+    Fixed,
+    Change,
+    OtherProblem,
+    /// The verdict, and the game behind it.
+    Verdict,
+    Shrinking,
+    /// What the solution did in that game.
+    Outcome,
+    AnswersVary,
+    ExtraOutput,
+    /// Why it was judged as this problem.
+    Problem,
+    Finding(Rank),
+    /// What is known only when the check has ended.
+    Ending,
+}
+
+pub(crate) enum Block<'a> {
     /// A few words that stand out, and the rest of their sentence.
     Headline(Keyword, String),
     Heading(String),
@@ -49,49 +70,49 @@ pub(super) enum Block<'a> {
     Fix(String, &'a [LineChange]),
 }
 
-pub(super) struct Keyword {
-    pub(super) tone: Tone,
-    pub(super) words: String,
+pub(crate) struct Keyword {
+    pub(crate) tone: Tone,
+    pub(crate) words: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Tone {
+pub(crate) enum Tone {
     Plain,
     Good,
     Caution,
     Bad,
 }
 
-pub(super) struct ComparedBoard {
-    pub(super) title: String,
-    pub(super) tiles: Cells,
+pub(crate) struct ComparedBoard {
+    pub(crate) title: String,
+    pub(crate) tiles: Cells,
     /// The cells in which `tiles` differs from this are marked.
-    pub(super) right: Cells,
+    pub(crate) right: Cells,
 }
 
 /// The bytes of a line to point at, and what speaks against them, unless that was already said.
-pub(super) struct Mark {
-    pub(super) span: Range<usize>,
-    pub(super) label: Option<String>,
+pub(crate) struct Mark {
+    pub(crate) span: Range<usize>,
+    pub(crate) label: Option<String>,
 }
 
 /// What it takes to show lines of the source, besides the lines themselves.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Listing<'a> {
-    pub(super) file: &'a OsStr,
-    pub(super) text: &'a str,
-    pub(super) shows_fix: bool,
+pub(crate) struct Listing<'a> {
+    pub(crate) file: &'a OsStr,
+    pub(crate) text: &'a str,
+    pub(crate) shows_fix: bool,
 }
 
 impl Tone {
-    pub(super) fn of(self, words: String) -> Keyword {
+    pub(crate) fn of(self, words: String) -> Keyword {
         Keyword { tone: self, words }
     }
 }
 
 impl Block<'_> {
     /// Compilers and runtimes quote the source in their messages, so those count too.
-    pub(super) fn may_show_source(&self) -> bool {
+    pub(crate) fn may_show_source(&self) -> bool {
         match self {
             Self::Output(lines) => !lines.is_empty(),
             Self::Lines(lines) => !lines.is_empty(),

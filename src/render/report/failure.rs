@@ -1,44 +1,49 @@
 //! The evidence of a failure: the game, and what came out.
 
-use super::document::{Block, Part};
+use super::document::{Block, Part, Topic};
+use super::named::{self, HowToChoose};
 use super::output::{quoted, quoted_crash};
-use super::{FrontEnd, named, verdict};
-use crate::check::Report;
-use crate::diagnose::Diagnosis;
+use super::verdict;
+use crate::engine::Answer;
 use crate::render::caption::totals;
-use crate::render::lang::{counted, grouped, say};
-use crate::render::{Lang, crash};
-use crate::rules::Answer;
-use crate::shrink::{Counterexample, StopReason};
-use crate::solution::{Ending, Failure, Limits, MIB, OUTPUT_LIMIT, Observation};
+use crate::render::crash;
+use crate::render::lang::{Lang, counted, grouped, say};
+use crate::report::{Counterexample, Kind, Rank, Report, StopReason};
+use crate::run::{Ending, Failure, Limits, MIB, OUTPUT_LIMIT, Observation};
 
 pub(super) fn parts<'a>(
     lang: Lang,
     report: &Report,
     found: &'a Counterexample,
-    diagnosis: Option<&Diagnosis>,
-    front_end: FrontEnd,
-) -> Vec<Part<'a>> {
+    how_to_choose: HowToChoose,
+) -> Vec<(Topic, Part<'a>)> {
     let seen = &found.observation;
     let moves = grouped(seen.game.len() as u64);
     let length = counted(seen.game.len() as u64, "move");
-    let (rules, analysis) = (report.rules, diagnosis.and_then(Diagnosis::analysis));
-    let other_problem = analysis
-        .and_then(|it| Some(named::other_problem(lang, rules, it.other_rules?, it, front_end)));
+    let rules = report.rules;
+    let other_problem = report.findings.kinds().find_map(|kind| match *kind {
+        Kind::OtherProblem { rules: other, explains_every_answer } => {
+            Some(named::other_problem(lang, rules, other, explains_every_answer, how_to_choose))
+        }
+        _ => None,
+    });
     let rest = say!(
         lang,
         " for problem {rules}, on a game of {length}:",
         ": {rules}번에서 블록 {moves}개짜리 반례를 찾았습니다."
     );
     let mut parts = vec![
-        other_problem.unwrap_or_default(),
-        vec![Block::Headline(verdict::keyword(lang, report), rest)],
-        vec![Block::Game(&seen.game)],
-        Part::from_iter(how_far_shrunk(lang, found).map(Block::Paragraph)),
-        comparison(lang, report.limits, seen),
+        (Topic::OtherProblem, other_problem.unwrap_or_default()),
+        (Topic::Verdict, vec![Block::Headline(verdict::keyword(lang, report), rest)]),
+        (Topic::Verdict, vec![Block::Game(&seen.game)]),
+        (Topic::Shrinking, Part::from_iter(how_far_shrunk(lang, found).map(Block::Paragraph))),
+        (Topic::Outcome, comparison(lang, report.limits, seen)),
     ];
     if let Ending::Crashed(how) = seen.outcome.ending {
-        parts.push(Part::from_iter(crash::usual_cause(lang, how).map(Block::Paragraph)));
+        parts.push((
+            Topic::Outcome,
+            Part::from_iter(crash::usual_cause(lang, how).map(Block::Paragraph)),
+        ));
     }
     if let Some(other) = &found.other_run {
         let varies = say!(
@@ -49,11 +54,14 @@ pub(super) fn parts<'a>(
              인덱스가 있는지 확인하세요."
         );
         let (label, value) = (say!(lang, "Then", "다시 실행"), result(lang, report.limits, other));
-        parts.push(vec![Block::Paragraph(varies), Block::Row { label, value }]);
+        parts.push((
+            Topic::AnswersVary,
+            vec![Block::Paragraph(varies), Block::Row { label, value }],
+        ));
     }
     // A general fault explains odd output by itself, and has no move worth drawing.
-    if seen.extra_line().is_some() && diagnosis.and_then(Diagnosis::general_fault).is_none() {
-        parts.push(extra_output(lang, seen));
+    if seen.extra_line().is_some() && !report.findings.has(Rank::EveryGame) {
+        parts.push((Topic::ExtraOutput, extra_output(lang, seen)));
     }
     parts
 }
@@ -97,7 +105,7 @@ fn comparison(lang: Lang, limits: Limits, seen: &Observation) -> Part<'_> {
     rows.into_iter().chain([Block::Output(output)]).collect()
 }
 
-pub(super) fn expected_and_got(lang: Lang, expected: Answer, got: String) -> [Block<'static>; 2] {
+pub(crate) fn expected_and_got(lang: Lang, expected: Answer, got: String) -> [Block<'static>; 2] {
     [
         Block::Row { label: say!(lang, "Expected", "정답"), value: totals(lang, expected) },
         Block::Row { label: say!(lang, "Got", "내 결과"), value: got },

@@ -8,14 +8,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::document::{Block, Listing, Part};
-use super::text::LABEL;
-use crate::error::Error;
-use crate::render::Lang;
-use crate::render::lang::say;
-use crate::render::layout::{BOLD, name, pad, paint};
+use crate::engine::{Answer, Rules};
+use crate::render::lang::{Lang, say};
+use crate::render::layout::{BOLD, LABEL, name, pad, paint};
 use crate::render::shell::Shell;
-use crate::rules::{Answer, Rules};
-use crate::scan::problem::{Origin, Problem};
+use crate::report::{Error, Origin, Problem};
 
 pub(crate) struct FollowUp {
     pub(crate) command_line: CommandLine,

@@ -1,8 +1,7 @@
 //! The words for a fault that shows in every game.
 
-use crate::diagnose::GeneralFault;
-use crate::render::Lang;
-use crate::render::lang::say;
+use crate::render::lang::{Lang, say};
+use crate::report::GeneralFault;
 
 pub(super) fn general_fault(lang: Lang, fault: GeneralFault) -> String {
     match fault {

@@ -6,16 +6,12 @@ use std::time::Duration;
 
 use super::document::{Block, Part, Tone};
 use super::file_names::FileNames;
-use super::row::is_a_guess;
-use super::{CaseNote, FollowUp, notes};
-use crate::check::{Report, Verdict};
-use crate::diagnose::Diagnosis;
-use crate::error::Error;
-use crate::inspect::Suspect;
-use crate::render::Lang;
+use super::follow_up::{CaseNote, FollowUp};
+use super::notes;
+use crate::engine::Rules;
 use crate::render::error::message;
-use crate::render::lang::say;
-use crate::rules::Rules;
+use crate::render::lang::{Lang, say};
+use crate::report::{Error, Report, Suspect, Verdict};
 
 /// So many names of each kind of skipped file are given.
 const MOST_NAMED: usize = 20;
@@ -51,8 +47,8 @@ impl Entry {
         self.report().is_some_and(|report| report.verdict() == Verdict::Passed)
     }
 
-    pub(super) fn suspect(&self) -> Option<&Suspect> {
-        self.report()?.inspection.inside.as_ref()?.suspects().first()?.first().copied()
+    pub(super) fn suspect(&self) -> Option<Suspect<'_>> {
+        self.report()?.findings.suspects().into_iter().next()
     }
 
     /// What its row alone would hide, or would be misread without.
@@ -62,8 +58,7 @@ impl Entry {
             Err(error) => return vec![message(lang, error)],
         };
         let mut remarks = Vec::new();
-        let analysis = report.conclusion.diagnosis().and_then(Diagnosis::analysis);
-        if let Some(other) = analysis.and_then(|analysis| analysis.other_rules) {
+        if let Some(other) = report.findings.other_problem() {
             remarks.push(say!(
                 lang,
                 "It may be a solution of problem {other}. If so, check it with --rules {other}",
@@ -72,14 +67,14 @@ impl Entry {
         }
         if self.has_passed() {
             remarks.extend(self.suspect().map(|suspect| {
-                let line = suspect.line.number;
+                let line = suspect.number;
                 say!(
                     lang,
                     "It was right by luck. Line {line} can go otherwise on an online judge.",
                     "운 좋게 맞았습니다. {line}번째 줄은 제출하면 다르게 동작할 수 있습니다."
                 )
             }));
-            remarks.extend(report.notes.iter().map(|note| notes::in_short(lang, note)));
+            remarks.extend(notes::of(lang, report).map(|note| note.in_short(lang)));
         }
         if let Some(Err(error)) = &follow_up.saved_game {
             remarks.push(notes::not_saved_because(lang, error));
@@ -146,7 +141,7 @@ impl Group {
         }
 
         let mut asides = Vec::new();
-        if self.entries.iter().filter_map(Entry::suspect).any(is_a_guess) {
+        if self.entries.iter().filter_map(Entry::suspect).any(|suspect| suspect.is_a_guess()) {
             asides.push(say!(
                 lang,
                 "A line with ? goes with the failure, but was not proved to be its cause.",

@@ -1,24 +1,11 @@
-//! The lines of the learner's source that an inspection points at, and what speaks against each.
+//! What is said around the lines that an inspection points at, or when it has none to point at.
 
-use super::document::{Block, Mark, Part, Tone};
-use crate::inspect::{
-    Evidence, Inside, Inspection, LineChange, Obstacle, Repair, Suspect, Undefined,
-};
-use crate::render::Lang;
-use crate::render::lang::say;
-use crate::render::layout::escape;
+use super::document::{Block, Part, Tone};
+use crate::languages::LISTED;
+use crate::render::lang::{Lang, say};
+use crate::report::{Confidence, Fix, Obstacle, Report};
 
-/// So many lines with undefined behaviour that is not the cause are shown.
-const MOST_WARNINGS: usize = 2;
-
-pub(super) fn suspects(lang: Lang, inside: &Inside) -> Part<'_> {
-    let fix = inside.repair.as_ref().map(|Repair { changes, evidence, .. }| {
-        Block::Fix(about_the_repair(lang, evidence, changes), changes)
-    });
-    inside.suspects().iter().map(|suspects| marked(lang, suspects)).chain(fix).collect()
-}
-
-pub(super) fn no_return(lang: Lang) -> String {
+pub(crate) fn no_return(lang: Lang) -> String {
     say!(
         lang,
         "A function that is not void has to return a value. When one ends without, C++ that is built \
@@ -29,36 +16,40 @@ pub(super) fn no_return(lang: Lang) -> String {
 }
 
 /// The answer to `--show-fix` when there is nothing to show.
-pub(super) fn missing_fix(lang: Lang, inspection: &Inspection) -> Part<'static> {
-    let has_one = inspection.inside.as_ref().is_some_and(|inside| inside.repair.is_some());
+pub(super) fn missing_fix(lang: Lang, report: &Report) -> Part<'static> {
+    let is_missing = report.counterexample().is_some() && report.findings.fix().is_none();
     let sentence = say!(
         lang,
         "No fix was found, so --show-fix has nothing to print.",
         "고칠 방법을 찾지 못해서 --show-fix로 보여 줄 코드가 없습니다."
     );
-    Part::from_iter((!has_one).then_some(Block::Paragraph(sentence)))
+    Part::from_iter(is_missing.then_some(Block::Paragraph(sentence)))
 }
 
-/// Undefined behaviour in a program whose answers were right, or that is wrong for another reason.
-pub(super) fn warnings<'a>(lang: Lang, lines: &[Vec<&'a Suspect>], has_failed: bool) -> Part<'a> {
-    if lines.is_empty() {
-        return Part::new();
-    }
-    let sentence = match has_failed {
-        false => say!(
+pub(super) fn right_by_luck(lang: Lang) -> Block<'static> {
+    warning(
+        lang,
+        say!(
             lang,
             "The answers were right here, but by luck. This can go otherwise on an online judge:",
             "여기서는 운 좋게 답이 맞았지만, 아래 코드는 제출하면 다르게 동작할 수 있습니다."
         ),
-        true => say!(
+    )
+}
+
+pub(super) fn not_the_cause(lang: Lang) -> Block<'static> {
+    warning(
+        lang,
+        say!(
             lang,
             "This may not be the cause, but it can go otherwise on an online judge:",
             "틀린 원인은 아닐 수 있지만, 아래 코드는 제출하면 다르게 동작할 수 있습니다."
         ),
-    };
-    let shown = if has_failed { lines.len().min(MOST_WARNINGS) } else { lines.len() };
-    let warning = Block::Callout(Tone::Caution.of(say!(lang, "Warning:", "경고:")), sentence);
-    [warning].into_iter().chain(lines[..shown].iter().map(|it| marked(lang, it))).collect()
+    )
+}
+
+fn warning(lang: Lang, sentence: String) -> Block<'static> {
+    Block::Callout(Tone::Caution.of(say!(lang, "Warning:", "경고:")), sentence)
 }
 
 pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
@@ -72,11 +63,11 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
             );
         }
         Obstacle::TurnedOff => say!(lang, "--no-inspect was given", "--no-inspect 옵션을 붙여서"),
-        Obstacle::OtherLanguage => say!(
-            lang,
-            "that needs a source file in C, C++, Java or Python",
-            "C, C++, Java, Python 소스 파일이 아니어서"
-        ),
+        Obstacle::OtherLanguage => {
+            let inspected = LISTED.iter().filter(|language| language.can_be_inspected);
+            let names = lang.alternatives(inspected.map(|language| language.name.into()));
+            say!(lang, "that needs a source file in {names}", "{names} 소스 파일이 아니어서")
+        }
         Obstacle::OtherCompiler => {
             return say!(
                 lang,
@@ -116,75 +107,25 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
     say!(lang, "Not inspected: {why}.", "{why} 코드 분석은 건너뛰었습니다.")
 }
 
-/// All the `suspects` are on one line.
-fn marked<'a>(lang: Lang, suspects: &[&'a Suspect]) -> Block<'a> {
-    let mut marks: Vec<Mark> = Vec::new();
-    for suspect in suspects {
-        let label = Some(label(lang, &suspect.evidence));
-        let is_said = marks.iter().any(|mark| mark.label == label);
-        marks.push(Mark { span: suspect.span.clone(), label: if is_said { None } else { label } });
-    }
-    Block::MarkedLine(&suspects[0].line, marks)
-}
-
-fn label(lang: Lang, evidence: &Evidence) -> String {
-    match evidence {
-        Evidence::Fix { .. } => say!(lang, "a small change here", "여기를 고치면 됩니다"),
-        Evidence::UnprovedFix { .. } | Evidence::PartialFix { .. } => {
-            say!(lang, "a small change here", "여기를 고쳐 보세요")
-        }
-        Evidence::Crash => say!(lang, "it crashes here", "여기서 런타임 에러가 납니다"),
-        Evidence::Hang => say!(lang, "it is stuck in this loop", "이 반복문이 끝나지 않습니다"),
-        Evidence::Undefined(Undefined::BadIndex { index, array_type }) => {
-            let array_type = escape(array_type);
-            say!(
-                lang,
-                "index {index} is outside {array_type}",
-                "{index}번 인덱스는 {array_type} 범위 밖입니다"
-            )
-        }
-        Evidence::Undefined(Undefined::OutOfRange) => {
-            say!(lang, "an index is out of range", "인덱스가 범위를 벗어납니다")
-        }
-        Evidence::Undefined(Undefined::Unset { variable }) => {
-            let variable = escape(variable);
-            say!(
-                lang,
-                "`{variable}` is read before it is set",
-                "`{variable}` 변수를 초기화하지 않고 읽습니다"
-            )
-        }
-        Evidence::Undefined(Undefined::NoReturn) => {
-            say!(lang, "this function ends without a return", "이 함수가 return 없이 끝납니다")
-        }
-        Evidence::Coverage { wrong, right } => say!(
-            lang,
-            "ran in all {wrong} wrong moves, and none of {right} right ones",
-            "틀린 경우({wrong}회)에는 늘 실행되고, 맞은 경우({right}회)에는 실행되지 않은 줄"
-        ),
-    }
-}
-
-fn about_the_repair(lang: Lang, evidence: &Evidence, changes: &[LineChange]) -> String {
+pub(super) fn what_it_achieves(lang: Lang, Fix { changes, confidence, .. }: &Fix) -> String {
     let numbers = lang.list(changes.iter().map(|it| it.number.to_string()));
     let lines = if changes.len() == 1 { "line" } else { "lines" };
     let with = say!(lang, "With {lines} {numbers} changed", "{numbers}번째 줄을 고치면");
-    match evidence {
-        Evidence::Fix { games } => say!(
+    match confidence {
+        Confidence::Proved { games } => say!(
             lang,
             "{with}, it passes all {games} games.",
             "{with} 테스트 케이스 {games}개를 모두 통과합니다."
         ),
-        Evidence::UnprovedFix { games } => say!(
+        Confidence::Unproved { games } => say!(
             lang,
             "{with}, it passed the {games} games tried, but there was no time for the rest.",
             "{with} 테스트 케이스 {games}개는 통과합니다. 나머지는 시간이 모자라 돌려 보지 못했습니다."
         ),
-        Evidence::PartialFix { mended, failures } => say!(
+        Confidence::Partial { fixed, failures } => say!(
             lang,
-            "{with}, {mended} of {failures} failing games pass. The rest still fail, so this is not the whole fix.",
-            "{with} 틀리던 테스트 케이스 {failures}개 중 {mended}개를 통과합니다. 나머지는 여전히 틀리니 이것만 고쳐서는 부족합니다."
+            "{with}, {fixed} of {failures} failing games pass. The rest still fail, so this is not the whole fix.",
+            "{with} 틀리던 테스트 케이스 {failures}개 중 {fixed}개를 통과합니다. 나머지는 여전히 틀리니 이것만 고쳐서는 부족합니다."
         ),
-        _ => String::new(),
     }
 }

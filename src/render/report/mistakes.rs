@@ -1,8 +1,7 @@
 //! For each known mistake, the rule that it breaks and what it looks like in code.
 
-use crate::mistakes::Mistake;
-use crate::render::Lang;
-use crate::render::lang::say;
+use crate::render::lang::{Lang, say};
+use crate::report::Mistake;
 
 pub(super) fn advice(lang: Lang, mistake: Mistake) -> (String, String) {
     (rule(lang, mistake), symptom(lang, mistake))

@@ -1,31 +1,40 @@
 //! A known mistake that a solution behaves like, and a solution of the other problem.
 
 use super::document::{Block, Part, Tone};
-use super::{FrontEnd, boards, mistakes};
-use crate::diagnose::Analysis;
-use crate::inspect::NearMatch;
-use crate::mistakes::{Mistake, Model};
-use crate::render::Lang;
+use super::{boards, mistakes};
+use crate::engine::Rules;
 use crate::render::caption::side_name;
-use crate::render::lang::say;
-use crate::rules::{Game, Move, Rules};
+use crate::render::lang::{Lang, say};
+use crate::report::{Boards, Findings, Mistake, Rank, SpoiledBoard};
 
-/// Where to look is left out if the line is known.
-pub(super) fn exact(lang: Lang, model: &Model, has_a_fix: bool) -> Part<'static> {
-    let (id, boards) = (model.mistake.id(), boards_of(lang, model));
+/// Where to look is left out if the line is known, and the picture if the learner's own boards are.
+pub(super) fn exact(
+    lang: Lang,
+    findings: &Findings,
+    mistake: Mistake,
+    boards: Boards,
+    spoiled: Option<SpoiledBoard>,
+) -> Vec<Part<'static>> {
+    let (id, boards) = (mistake.id(), boards_name(lang, boards));
     let title = say!(
         lang,
         "It behaves like a known mistake: {id}, on {boards}",
         "흔한 실수와 증상이 같습니다: {id} ({boards})"
     );
-    [Block::Heading(title)].into_iter().chain(advice(lang, model.mistake, !has_a_fix)).collect()
+    let advice = advice(lang, mistake, !findings.has(Rank::ProvedFix));
+    let picture =
+        spoiled.filter(|_| !findings.has(Rank::Boards)).map(|board| boards::mistaken(lang, board));
+    vec![[Block::Heading(title)].into_iter().chain(advice).collect(), Part::from_iter(picture)]
 }
 
 pub(super) fn near(
     lang: Lang,
-    NearMatch { model, explained, failures }: &NearMatch,
+    mistake: Mistake,
+    boards: Boards,
+    explained: usize,
+    failures: usize,
 ) -> Part<'static> {
-    let (id, boards) = (model.mistake.id(), boards_of(lang, model));
+    let (id, boards) = (mistake.id(), boards_name(lang, boards));
     let title = say!(
         lang,
         "Its boards show a known mistake: {id}, on {boards}",
@@ -37,19 +46,7 @@ pub(super) fn near(
         "확인용 테스트 케이스 {failures}개 중 {explained}개에서 이 실수를 했을 때와 같은 보드가 나왔습니다. 다만 이것만으로는 설명되지 않는 오답도 있습니다."
     );
     let start = [Block::Heading(title), Block::Detail { label: String::new(), text: evidence }];
-    start.into_iter().chain(advice(lang, model.mistake, true)).collect()
-}
-
-/// The first board that the mistake spoils in `game`, if it spoils one.
-pub(super) fn picture(
-    lang: Lang,
-    rules: Rules,
-    game: &[Move],
-    model: &Model,
-) -> Option<Block<'static>> {
-    let (right, wrong) = (Game::after(rules, game), model.play(game).tiles);
-    let spoiled = model.boards.sides().find(|&side| wrong[side] != right.board(side).tiles());
-    spoiled.map(|side| boards::mistaken(lang, side, wrong[side], right.board(side).tiles()))
+    start.into_iter().chain(advice(lang, mistake, true)).collect()
 }
 
 /// The solution follows the rules of `other`, and was judged by `own`.
@@ -57,14 +54,13 @@ pub(super) fn other_problem(
     lang: Lang,
     own: Rules,
     other: Rules,
-    analysis: &Analysis,
-    front_end: FrontEnd,
+    explains_every_answer: bool,
+    how_to_choose: HowToChoose,
 ) -> Part<'static> {
     // A fault in the falling can pass for the other rules, unless they explain every answer.
-    let follows = follows(lang, own, other, !analysis.models.is_empty());
-    let mut part =
-        vec![Block::Heading(follows), Block::Heading(how_to_choose(lang, other, front_end))];
-    if analysis.models.is_empty() {
+    let follows = follows(lang, own, other, explains_every_answer);
+    let mut part = vec![Block::Heading(follows), Block::Heading(how_to_choose(lang, other))];
+    if !explains_every_answer {
         part.push(Block::Paragraph(say!(
             lang,
             "It gets some games of {other} wrong as well.",
@@ -102,24 +98,19 @@ fn follows(lang: Lang, own: Rules, other: Rules, is_sure: bool) -> String {
     }
 }
 
-pub(super) fn how_to_choose(lang: Lang, other: Rules, front_end: FrontEnd) -> String {
-    match front_end {
-        FrontEnd::CommandLine => say!(
-            lang,
-            "If that is your problem, add --rules {other}",
-            "그 문제를 푸는 중이라면 --rules {other} 옵션을 붙이세요."
-        ),
-        #[cfg(feature = "web")]
-        FrontEnd::Site => say!(
-            lang,
-            "If that is your problem, choose {other} at the top of the page.",
-            "그 문제를 푸는 중이라면 페이지 맨 위에서 {other}번을 고르세요."
-        ),
-    }
+/// The sentence that tells how to be judged under other rules, which depends on the front end.
+pub(super) type HowToChoose = fn(Lang, Rules) -> String;
+
+pub(super) fn choose_with_a_flag(lang: Lang, other: Rules) -> String {
+    say!(
+        lang,
+        "If that is your problem, add --rules {other}",
+        "그 문제를 푸는 중이라면 --rules {other} 옵션을 붙이세요."
+    )
 }
 
-fn boards_of(lang: Lang, model: &Model) -> String {
-    lang.list(model.boards.sides().map(|side| side_name(lang, side)))
+fn boards_name(lang: Lang, boards: Boards) -> String {
+    lang.list(boards.sides().map(|side| side_name(lang, side)))
 }
 
 fn advice(lang: Lang, mistake: Mistake, says_where: bool) -> Part<'static> {

@@ -3,8 +3,11 @@
 use super::file_names::FileNames;
 use super::row::{Columns, Row};
 use super::{change, named, verdict};
-use crate::render::Lang;
-use crate::rules::Rules;
+use crate::engine::Rules;
+use crate::render::lang::Lang;
+
+/// Reports that users have stored may start with this, and `-o` has to know them too.
+const EARLIER_OPENING: &str = "Mended: what failed last time is right now.";
 
 pub(in crate::render) fn is_an_opening(lang: Lang, line: &str) -> bool {
     let Row { file, verdict, figures } = Columns::new(lang, &[], FileNames::default()).titles();
@@ -16,5 +19,8 @@ pub(in crate::render) fn is_an_opening(lang: Lang, line: &str) -> bool {
     let is_a_verdict = verdicts.any(|rest| rest.is_empty() || names_a_problem);
 
     let mut sentences = change::all(lang).chain(named::other_problem_openings(lang));
-    is_a_table || is_a_verdict || sentences.any(|sentence| sentence == line)
+    is_a_table
+        || is_a_verdict
+        || line == EARLIER_OPENING
+        || sentences.any(|sentence| sentence == line)
 }

@@ -2,12 +2,11 @@
 
 use super::document::{Keyword, Tone};
 use super::file_names::FileNames;
-use super::{Entry, verdict};
-use crate::check::{Conclusion, Report};
-use crate::inspect::{Evidence, Suspect};
-use crate::render::Lang;
-use crate::render::lang::{grouped, say};
-use crate::rules::Rules;
+use super::group::Entry;
+use super::verdict;
+use crate::engine::Rules;
+use crate::render::lang::{Lang, grouped, say};
+use crate::report::{Conclusion, Report};
 
 pub(super) struct Columns {
     pub(super) lang: Lang,
@@ -48,7 +47,7 @@ impl Columns {
         let (lang, report, seconds) = (self.lang, entry.report(), entry.took.as_secs_f64());
         let moves = report.and_then(Report::failing_run).map(|it| grouped(it.game.len() as u64));
         let suspect = entry.suspect().map(|suspect| {
-            format!("{}{}", suspect.line.number, if is_a_guess(suspect) { "?" } else { "" })
+            format!("{}{}", suspect.number, if suspect.is_a_guess() { "?" } else { "" })
         });
         let (line, run_time) = match report.map(|report| &report.conclusion) {
             Some(Conclusion::CompileError(error)) => (error.line.map(|it| it.to_string()), None),
@@ -66,12 +65,4 @@ impl Columns {
             figures: figures.into_iter().chain(problem).collect(),
         }
     }
-}
-
-/// A table has no room for the evidence, so it marks a line that was not seen to be at fault.
-pub(super) fn is_a_guess(suspect: &Suspect) -> bool {
-    matches!(
-        suspect.evidence,
-        Evidence::UnprovedFix { .. } | Evidence::PartialFix { .. } | Evidence::Coverage { .. }
-    )
 }

@@ -1,10 +1,9 @@
 //! Words for what the rules do at a move.
 
-use crate::diagnose::{MoveSummary, Situation, Situations};
-use crate::render::Lang;
+use crate::engine::{Rules, Side};
 use crate::render::caption::{line_name, side_name};
-use crate::render::lang::{nth, say};
-use crate::rules::{Rules, Side};
+use crate::render::lang::{Lang, nth, say};
+use crate::report::{MoveSummary, Situation, Situations};
 
 /// For example, "On blue, move 4 should clear two columns at once."
 pub(super) fn describe(lang: Lang, rules: Rules, summary: &MoveSummary) -> String {

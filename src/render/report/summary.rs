@@ -2,12 +2,9 @@
 
 use super::document::{Block, Part};
 use super::{failure, verdict};
-use crate::check::{Report, Summary, Verdict};
-use crate::render::Lang;
-use crate::render::lang::{counted, grouped, say};
-use crate::shrink::LONG;
-use crate::solution::MIB;
-use crate::suite::Coverage;
+use crate::render::lang::{Lang, counted, grouped, say};
+use crate::report::{Coverage, Report, Summary, Verdict};
+use crate::run::{LONG, MIB};
 
 pub(super) fn parts<'a>(lang: Lang, report: &Report, summary: &'a Summary) -> Vec<Part<'a>> {
     let (rules, count) = (report.rules, summary.games);

@@ -4,24 +4,33 @@
 //! files in `snapshots`. The WebAssembly build is held to the same files.
 
 use std::io;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use anstream::adapter::strip_str;
 
-use super::*;
-use crate::check::{
-    Advice, Build, CompileError, Facts, FileUse, Games, History, Options, Print, SourceLine,
-    Submission,
-};
-use crate::diagnose::{Situation, Situations};
-use crate::error::{Error, RunError};
-use crate::inspect::fake::FakeSource;
-use crate::mistakes::{Boards, Mistake, Model};
+use super::document::Block;
+use super::follow_up::{CaseNote, CommandLine, FollowUp, Target};
+use super::html::report_page;
+use super::json::report_json;
+use super::parts::parts;
+use super::text::Transcript;
+use crate::analysis::{FakeSource, Model, situations_in};
+use crate::check::{self, Build, History, Options, Submission};
+use crate::engine::{Answer, Cells, Game, Move, Rules, Shape, Side};
+use crate::judge::{Context, Games};
+use crate::languages::{Print, SourceInfo};
+use crate::render::lang::Lang;
 use crate::render::layout::{COLUMNS, width};
+use crate::render::own_output::is_own_output;
 use crate::render::page::as_text;
-use crate::rules::{Answer, Cells, Game, Move, Rules, Shape, Side};
-use crate::scan::problem::{Origin, Problem};
-use crate::solution::{CancelToken, Crash, Ending, Folder, Limits, Outcome, Request, Totals};
+use crate::render::shell::Shell;
+use crate::report::{
+    Boards, CheckEvent, CompileError, Error, Kind, Milestone, Mistake, Origin, Problem, Report,
+    Situation,
+};
+use crate::run::{CancelToken, Crash, Ending, Folder, Limits, Outcome, Request, RunError, Totals};
+use crate::source::SourceLine;
 use crate::testing::*;
 
 /// Makes a test of each `name => (report, follow_up)`, which holds it to `snapshots/name.txt`.
@@ -55,15 +64,21 @@ fn every_format(report: &Report, follow_up: &FollowUp) -> String {
     assert_the_page_says_the_same(report, follow_up);
     let (json, page) = (report_json(report, follow_up), report_page(Lang::En, report, follow_up));
     for output in [&english, &korean, &json, &page] {
-        assert!(crate::render::is_own_output(output), "{output}");
+        assert!(is_own_output(output), "{output}");
     }
+    let lines = serde_json::from_str::<serde_json::Value>(&json).unwrap()["inside"]["lines"].take();
+    assert_eq!(
+        lines.as_array().map_or(0, Vec::len),
+        report.findings.suspects().len(),
+        "a finding has no id"
+    );
     format!("{english}\n-----\n\n{korean}\n-----\n\n{json}")
 }
 
 /// Every sentence is on the page too, and nothing of the user's reaches it raw.
 fn assert_the_page_says_the_same(report: &Report, follow_up: &FollowUp) {
     let page = report_page(Lang::Ko, report, follow_up);
-    for block in parts(Lang::Ko, report, follow_up).iter().flatten() {
+    for block in parts(Lang::Ko, report, follow_up, |_| true).iter().flat_map(|(_, part)| part) {
         if let Block::Paragraph(text) | Block::Callout(_, text) | Block::Fix(text, _) = block {
             assert!(text.split('`').all(|it| page.contains(&as_text(it))), "{text}");
         }
@@ -76,7 +91,7 @@ fn nothing_saved() -> FollowUp {
     let target = Target::Source("Main.java".into());
     let command_line = CommandLine {
         program: None,
-        shell: crate::render::Shell::Posix,
+        shell: Shell::Posix,
         target,
         problem: Problem::default(),
         flags: Vec::new(),
@@ -126,7 +141,7 @@ fn failing_on_a_tall_pile(failure: Outcome) -> (Report, FollowUp) {
 }
 
 fn line(number: usize, text: &str) -> SourceLine {
-    SourceLine { number, text: text.into() }
+    SourceLine::new(number, text)
 }
 
 fn print(number: usize, source: &str, text: &str) -> Print {
@@ -142,7 +157,7 @@ impl Submission for Uncompilable {
 
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
         let message = "Main.java:3: error: ';' expected\n\tint 점수 = 0\x1b[2J\n1 error\n".into();
-        Ok(Build::Failed(CompileError { message, line: Some(3) }, Facts::default()))
+        Ok(Build::Failed(CompileError { message, line: Some(3) }, SourceInfo::default()))
     }
 }
 
@@ -160,10 +175,35 @@ fn a_transcript_prints_each_part_once_unless_the_game_changes() {
     let whole = |report| Transcript::new(Lang::En).rest(report, &follow_up);
     let in_two = |last| {
         let mut transcript = Transcript::new(Lang::En);
-        [transcript.verdict(&long, &follow_up), transcript.rest(last, &follow_up)]
+        [transcript.found(Milestone::Game, &long, &follow_up), transcript.rest(last, &follow_up)]
     };
     assert_eq!(in_two(&long).concat(), whole(&long));
     assert_eq!(in_two(&short)[1], format!("\nA simpler game fails too.\n\n{}", whole(&short)));
+}
+
+#[test]
+fn the_boards_and_a_line_that_went_wrong_are_printed_before_the_fix() {
+    let source = FakeSource {
+        records: "unset 1 sum",
+        ..FakeSource::new("sum += 1\nblue: overflow-once\n", &[("overflow-once", "right")])
+    };
+    let (follow_up, printed) =
+        (nothing_saved(), Mutex::new((Transcript::new(Lang::En), Vec::new())));
+    let on_event = &|event: CheckEvent| {
+        if let CheckEvent::Found(milestone, report) = event {
+            let (transcript, texts) = &mut *printed.lock().unwrap();
+            texts.push(transcript.found(milestone, report, &follow_up));
+        }
+    };
+    let report =
+        check::run(&source, &Options::default(), &Context { on_event, ..context() }).unwrap();
+    let (mut transcript, mut texts) = printed.into_inner().unwrap();
+    texts.push(transcript.rest(&report, &follow_up));
+
+    let signs = ["Wrong answer", "Your blue board", "Main.java:1", "Main.java:2"];
+    let told =
+        |text: &String| signs.into_iter().filter(|sign| text.contains(sign)).collect::<Vec<_>>();
+    assert_eq!(texts.iter().map(told).collect::<Vec<_>>(), signs.map(|sign| [sign]));
 }
 
 snapshots! {
@@ -174,21 +214,21 @@ snapshots! {
     );
     passed => of(right);
     before_submitting => {
-        let advice = vec![
-            Advice::RemovePackage(line(1, "package day3;")),
-            Advice::RenameToMain("풀이".into()),
-            Advice::RemovePublic("Pair".into()),
-            Advice::ChooseStandard(20),
-            Advice::Include(vec!["stdlib.h".into(), "string.h".into()]),
-            Advice::DoWithout("numpy".into(), line(2, "import numpy")),
-            Advice::DefineHint("List".into(), line(3, "def drop(rows: List):")),
+        let findings = vec![
+            Kind::HasAPackage.at([line(1, "package day3;")]),
+            Kind::HasNoMainClass("풀이".into()).alone(),
+            Kind::HasAnotherPublicClass("Pair".into()).alone(),
+            Kind::NeedsAStandard(20).alone(),
+            Kind::LacksHeaders(vec!["stdlib.h".into(), "string.h".into()]).alone(),
+            Kind::UsesALibrary("numpy".into()).at([line(2, "import numpy")]),
+            Kind::UndefinedHint("List".into()).at([line(3, "def drop(rows: List):")]),
         ];
         let slowly_on_one_line = |it: Request| {
             let stdout = right(it.game).stdout.replacen('\n', " ", 1);
             Outcome { stdout, time: std::time::Duration::from_millis(1_001), ..right(it.game) }
         };
-        let facts = Facts { advice, ..Facts::default() };
-        with_options(one_game(), &FakeWithFacts(facts, slowly_on_one_line))
+        let info = SourceInfo { findings, ..SourceInfo::default() };
+        with_options(one_game(), &FakeWithInfo(info, slowly_on_one_line))
     };
     passed_one_game => with_options(one_game(), &Fake(right));
     compile_error => with_options(Options::default(), &Uncompilable);
@@ -254,7 +294,7 @@ snapshots! {
     };
     depends_on_length => of(|game| if game.len() > 50 { crashing() } else { right(game) });
     budget_spent => of(|game| {
-        let mut on_green = Situations::of_game(Rules::default(), game, Side::Green);
+        let mut on_green = situations_in(Rules::default(), game, Side::Green);
         let fails = on_green.any(|it| it.has(Situation::DoubleOverflow));
         let outcome = if fails { crashing() } else { right(game) };
         Outcome { time: LIMITS.time, ..outcome }
@@ -269,28 +309,31 @@ snapshots! {
     output_limit => of(|_| Outcome { ending: Ending::OutputLimit, ..printing("again\nagain\n") });
 
     prints_nothing => {
-        let file_uses = vec![
-            FileUse::Reads(line(7, r#"freopen("in.txt", "r", stdin);"#)),
-            FileUse::Writes(line(8, r#"freopen("out.txt", "w", stdout);"#)),
+        let reads = vec![line(7, r#"freopen("in.txt", "r", stdin);"#)];
+        let findings = vec![
+            Kind::WritesAFile.at([line(8, r#"freopen("out.txt", "w", stdout);"#)]),
+            Kind::CompilerWarned("a.cpp:9:1: warning: no return statement [-Wreturn-type]".into()).alone(),
         ];
-        let warnings = vec!["a.cpp:9:1: warning: no return statement [-Wreturn-type]".into()];
-        let facts = Facts { file_uses, warnings, ..Facts::default() };
+        let info = SourceInfo { reads, findings, ..SourceInfo::default() };
         let run = |_: Request| Outcome { left_a_file: true, ..printing("") };
-        with_options(Options::default(), &FakeWithFacts(facts, run))
+        with_options(Options::default(), &FakeWithInfo(info, run))
     };
     never_flushes => {
-        let unflushed_writer = Some(line(4, "PrintWriter out = new PrintWriter(System.out);"));
-        let facts = Facts { unflushed_writer, companions: vec!["Pair.java".into()], ..Facts::default() };
-        with_options(one_game(), &FakeWithFacts(facts, |_: Request| printing("")))
+        let findings = vec![
+            Kind::NeverFlushes.at([line(4, "PrintWriter out = new PrintWriter(System.out);")]),
+            Kind::NeedsOtherFiles(vec!["Pair.java".into()]).alone(),
+        ];
+        let info = SourceInfo { findings, ..SourceInfo::default() };
+        with_options(one_game(), &FakeWithInfo(info, |_: Request| printing("")))
     };
     prompts => {
-        let file_uses = vec![FileUse::Reads(line(2, "sys.stdin = open('예제.txt')"))];
+        let reads = vec![line(2, "sys.stdin = open('예제.txt')")];
         let prints = vec![print(3, "n = int(input('N?'))", "N?"), print(9, "print('done')", "done")];
         let run = |request: Request| match request.folder {
             Folder::Empty => crashing(),
             _ => printing(&format!("N?{}", right(request.game).stdout)),
         };
-        with_options(one_game(), &FakeWithFacts(Facts { file_uses, prints, ..Facts::default() }, run))
+        with_options(one_game(), &FakeWithInfo(SourceInfo { reads, prints, ..SourceInfo::default() }, run))
     };
     slow_prints => {
         let prints = vec![print(3, "n = int(input('N?'))", "N?"), print(20, "print('board', green)", "board")];
@@ -299,11 +342,11 @@ snapshots! {
             let outcome = if time > limits.time { ending(Ending::TimeLimit) } else { right(game) };
             Outcome { time: time.min(limits.time), stderr: "board 0\n".repeat(game.len().min(50)), ..outcome }
         };
-        with_options(Options::default(), &FakeWithFacts(Facts { prints, ..Facts::default() }, run))
+        with_options(Options::default(), &FakeWithInfo(SourceInfo { prints, ..SourceInfo::default() }, run))
     };
     needs_input_txt => {
-        let file_uses = vec![FileUse::Reads(line(5, r#"new FileReader("input.txt")"#))];
-        let facts = Facts { file_uses, chosen_class: Some("풀이".into()), ..Facts::default() };
+        let reads = vec![line(5, r#"new FileReader("input.txt")"#)];
+        let info = SourceInfo { reads, findings: vec![Kind::ChoseAClass("풀이".into()).alone()], ..SourceInfo::default() };
         let run = |request: Request| match request.folder {
             Folder::Empty => crashing(),
             _ => right(request.game),
@@ -313,17 +356,17 @@ snapshots! {
             CaseNote::GivenAnswerIsWrong("cases/3.out".into(), Answer::default(), Rules::PiecesFall),
             CaseNote::Skipped(Error::LengthOutOfRange("cases/2.in".into(), 0)),
         ].into();
-        (checked(&FakeWithFacts(facts, run), &one_game()), FollowUp { case_notes, ..nothing_saved() })
+        (checked(&FakeWithInfo(info, run), &one_game()), FollowUp { case_notes, ..nothing_saved() })
     };
     not_saved => {
-        let facts = Facts { may_need_current_folder: true, ..Facts::default() };
+        let info = SourceInfo { may_need_current_folder: true, ..SourceInfo::default() };
         let run = |request: Request| match request.folder {
             Folder::Current => printing("3 8"),
             _ => crashing(),
         };
         let error = Error::Unwritable(Some("saved".into()), io::ErrorKind::StorageFull.into());
         let saved_game = Some(Err(error));
-        (checked(&FakeWithFacts(facts, run), &one_game()), FollowUp { saved_game, ..nothing_saved() })
+        (checked(&FakeWithInfo(info, run), &one_game()), FollowUp { saved_game, ..nothing_saved() })
     };
     saved => {
         let options = Options { rules: Rules::PiecesFall, ..one_game() };
@@ -332,7 +375,7 @@ snapshots! {
             answering(Totals { score: tiles, tiles: score })
         });
         let command_line = CommandLine { program: None,
-        shell: crate::render::Shell::Posix,
+        shell: Shell::Posix,
             target: Target::Command { program: "pypy3".into(), args: vec!["a.py".into()], file: "a.py".into() },
             problem: Problem { rules: Rules::PiecesFall, origin: Origin::Flag },
             flags: vec!["--time-limit 2".into()],

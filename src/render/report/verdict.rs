@@ -1,11 +1,10 @@
 //! The verdict in a few words, which in Korean are the online judge's own.
 
 use super::document::{Keyword, Tone};
-use crate::check::{Report, Verdict};
-use crate::render::Lang;
-use crate::render::lang::say;
+use crate::render::lang::{Lang, say};
 use crate::render::layout::width;
-use crate::solution::Failure;
+use crate::report::{Report, Verdict};
+use crate::run::Failure;
 
 pub(super) fn keyword(lang: Lang, report: &Report) -> Keyword {
     words(lang, report.verdict(), report.ran_one_game())
@@ -32,7 +31,7 @@ pub(super) fn all(lang: Lang) -> impl Iterator<Item = String> {
         .flat_map(move |verdict| [false, true].map(|is_one| words(lang, verdict, is_one).words))
 }
 
-pub(super) fn words(lang: Lang, verdict: Verdict, ran_one_game: bool) -> Keyword {
+pub(crate) fn words(lang: Lang, verdict: Verdict, ran_one_game: bool) -> Keyword {
     Tone::Bad.of(match verdict {
         // A learner who read "Passed" here would submit on the strength of one game.
         Verdict::Passed if ran_one_game => {

@@ -2,11 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::render::lang::say;
-use crate::render::page::{as_text, player, replay_heading};
-use crate::render::{Lang, PAGE_LIMIT};
-use crate::rules::Rules;
-use crate::suite::Suite;
+use crate::engine::Rules;
+use crate::judge::Suite;
+use crate::render::lang::{Lang, say};
+use crate::render::page::{PAGE_LIMIT, as_text, player, replay_heading};
 
 /// A place to get the command-line tool from. One with no name is a page that lists the archives.
 #[derive(Deserialize)]

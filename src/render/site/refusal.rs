@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anstream::adapter::strip_str;
 
-use crate::error::Error;
-use crate::input::{InputError, Warning};
+use crate::engine::{InputError, Warning};
 use crate::render::error::message;
-use crate::render::lang::{grouped, nth, say};
+use crate::render::lang::{Lang, grouped, nth, say};
 use crate::render::layout::{self, excerpt};
-use crate::render::{Lang, Notice, PAGE_LIMIT};
+use crate::render::notice::Notice;
+use crate::render::page::PAGE_LIMIT;
+use crate::report::Error;
 
 pub(crate) enum Refusal {
     /// The command line has the same trouble, and the same words for it.

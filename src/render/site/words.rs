@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::render::Lang;
-use crate::render::lang::say;
+use crate::render::lang::{Lang, say};
 
 pub(crate) fn words(lang: Lang) -> Value {
     json!({

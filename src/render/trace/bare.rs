@@ -1,7 +1,6 @@
 //! Nothing but the boards, to `diff` against a learner's own debug prints.
 
-use crate::replay::Frame;
-use crate::rules::Side;
+use crate::engine::{Frame, Side};
 
 /// Green and then blue after the move, as rows of 0 and 1, each followed by an empty line.
 pub(crate) fn bare_frame(frame: &Frame) -> String {

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
+use crate::engine::{Board, BySide, Cells, Change, Event, Frame, Side, line_numbers};
 use crate::render::{JSON_FORMAT, json_line};
-use crate::replay::{Change, Frame, line_numbers};
-use crate::rules::{Board, BySide, Cells, Event, Side};
 
 /// (x, y) on the whole picture.
 type Place = (u8, u8);

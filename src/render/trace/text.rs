@@ -1,12 +1,10 @@
 //! A move for the terminal: a caption for each phase, then their pictures side by side.
 
-use crate::render::Lang;
+use crate::engine::{Frame, Phase, PhaseKind, Rules, Side};
 use crate::render::caption::{caption, phase_name, totals};
-use crate::render::lang::{nth, say};
+use crate::render::lang::{Lang, nth, say};
 use crate::render::layout::{BOLD, COLUMNS, pad, paint, side_by_side, width, wrap};
 use crate::render::picture::{self, Mark, Picture, legend};
-use crate::replay::{Frame, Phase, PhaseKind};
-use crate::rules::{Rules, Side};
 
 pub(crate) fn text_heading(lang: Lang, rules: Rules) -> String {
     let title = say!(

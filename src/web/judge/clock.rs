@@ -7,11 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::interpreter::Interpreter;
-use crate::check::{Report, Verdict};
-use crate::error::RunError;
 use crate::render::site::Refusal;
-use crate::shrink::LONG;
-use crate::solution::{Ending, Failure, Limits, Outcome};
+use crate::report::{Report, Verdict};
+use crate::run::{Ending, Failure, LONG, Limits, Outcome, RunError};
 
 /// This script takes a desktop's own Python about so long.
 const YARDSTICK: (&str, Duration) = ("for i in range(10**6): i += 1", Duration::from_millis(50));
@@ -38,7 +36,7 @@ impl Clock {
             self.is_trusted.store(true, Relaxed);
         } else if outcome.ending == Ending::TimeLimit && !self.is_trusted.swap(true, Relaxed) {
             let (script, usual) = YARDSTICK;
-            let (here, _) = interpreter.run(&[("yardstick.py", script)], "", Limits::PYTHON)?;
+            let (here, _) = interpreter.run(&[("yardstick.py", script)], "", limits)?;
             let slowdown = here.time.div_duration_f64(usual).max(LEAST_SLOWDOWN);
             let patiently = Limits { time: limits.time.mul_f64(slowdown), ..limits };
             return match play(patiently)? {

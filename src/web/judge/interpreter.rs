@@ -11,12 +11,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::check::{Executor, Sequential};
-use crate::error::RunError;
-use crate::instrument::TRACE_FILE;
+use crate::languages::TRACE_FILE;
 use crate::render::site::Refusal;
-use crate::solution::capture::{self, OutputEncoding};
-use crate::solution::{Crash, Ending, Limits, OUTPUT_LIMIT, Outcome};
+use crate::run::capture::{self, OutputEncoding};
+use crate::run::{Crash, Ending, Executor, Limits, OUTPUT_LIMIT, Outcome, RunError, Sequential};
 use crate::web::channel;
 
 /// The folder in which a script finds its files. It is emptied for every run.

@@ -1,7 +1,7 @@
 //! One check of a Python source, in a worker whose other half is `web/src/worker`.
 //!
 //! It is [`check::run`] as the command line calls it. The [`Interpreter`] stands in for processes,
-//! and the report is sent three times: with the verdict, with the boards, and whole.
+//! and the report is sent to the page each time that it grows.
 
 #[allow(unsafe_code)]
 mod allocator;
@@ -15,13 +15,14 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::channel;
-use super::values::{self, digits_of};
-use crate::check::{self, Context, Options, Progress, Report};
-use crate::error::Error;
+use super::values::digits_of;
+use crate::check::{self, Options};
+use crate::engine::Rules;
+use crate::judge::Context;
 use crate::render::site::{Refusal, report_card};
 use crate::render::{Lang, progress_text};
-use crate::rules::Rules;
-use crate::solution::CancelToken;
+use crate::report::{Error, Progress, Report};
+use crate::run::CancelToken;
 use clock::{Clock, blames_speed};
 use interpreter::{Entry, Interpreter};
 use source::Source;
@@ -50,29 +51,21 @@ pub(super) fn serve() {
         json!({"kind": kind, "card": report_card(lang, report, &name, &text), "game": game})
     };
     let cancel = CancelToken::default();
-    // The page has seen whatever came before the end of the journal.
-    let on_report = &|report: &Report| {
-        if blames_speed(report) {
+    let on_event = &|event: CheckEvent| match event {
+        CheckEvent::Found(_, report) if blames_speed(report) => {
             interpreter.give_up(Refusal::TooSlowInABrowser);
             cancel.cancel();
-        } else if !interpreter.is_replaying() {
-            channel::send(&message("interim", report));
         }
-    };
-    let on_progress = &|progress| {
-        if !interpreter.is_replaying() {
-            channel::send(
-                &json!({"kind": "progress", "text": progress_text(lang, progress), "share": share(progress)}),
-            );
+        // The page has seen whatever came before the end of the journal.
+        _ if interpreter.is_replaying() => {}
+        CheckEvent::Found(_, report) => channel::send(&message("interim", report)),
+        CheckEvent::Progress(progress) => {
+            let (text, share) = (progress_text(lang, progress), share(progress));
+            channel::send(&json!({"kind": "progress", "text": text, "share": share}));
         }
+        CheckEvent::EarlierGamesPass => {}
     };
-    let context = Context {
-        executor: interpreter,
-        cancel: cancel.clone(),
-        on_progress,
-        on_verdict: on_report,
-        on_boards: on_report,
-    };
+    let context = Context { executor: interpreter, cancel: cancel.clone(), on_event };
     let options = Options { rules, inspection_time: Some(INSPECTION_TIME), ..Options::default() };
     let source = Source { interpreter, clock: &Clock::default(), name: &name, text: &text };
     let refuse = |refusal: Refusal| json!({"kind": "refusal", "text": refusal.text(lang)});

@@ -2,19 +2,17 @@
 
 use super::clock::Clock;
 use super::interpreter::{FOLDER, Interpreter};
-use crate::check::{Build, Built, CompileError, Facts, Submission};
-use crate::error::RunError;
-use crate::input::format_game;
-use crate::inspect::{Obstacle, Strictness, Subject};
-use crate::instrument::{
-    CopyBuild, CopyBuilder, CopyText, Dialect, Instrumented, Parsed, ParsedSource, Purpose, Python,
-    Restricted, Restriction, SETTINGS_FILE,
+use crate::analysis::{CopyBuild, CopyBuilder, Instrumented, Instrumenter, ParsedSource, Purpose};
+use crate::check::{Build, Built, Submission};
+use crate::engine::format_game;
+use crate::languages::{
+    CopyText, Dialect, Restricted, SETTINGS_FILE, SourceInfo, Strictness, python,
 };
-use crate::scan::{self, Code, python_check};
-use crate::solution::{CancelToken, Ending, Folder, Limits, Outcome, Request, Solution};
+use crate::report::{CompileError, Obstacle};
+use crate::run::{CancelToken, Ending, Folder, Limits, Outcome, Request, RunError, Solution};
 
-/// The runtime of an inspection looks for the copy under this name.
-const COPY: &str = "submitted.py";
+const PYTHON: &Language = &python::LANGUAGE;
+const DIALECT: &dyn Dialect = PYTHON.instrumentation.as_ref().unwrap().dialect;
 
 #[derive(Clone, Copy)]
 pub(super) struct Source<'a> {
@@ -32,26 +30,29 @@ struct Script<'a> {
 
 impl<'a> Source<'a> {
     fn script(self, text: &str) -> Script<'a> {
-        Script { source: self, copy: scan::redirected(&Code::new(text, "#")) }
+        Script { source: self, copy: redirected(text, PYTHON.vocabulary) }
     }
 }
 
 impl Submission for Source<'_> {
     fn limits(&self) -> Limits {
-        Limits::PYTHON
+        PYTHON.limits
     }
 
     fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
-        let (script, code) = (self.script(self.text), Code::new(self.text, "#"));
+        let script = self.script(self.text);
         let checked = script.check_syntax()?;
-        let advice = python_check::advice(&code, &checked.stdout).collect();
-        let facts = Facts { advice, is_slowed_down: true, ..scan::facts(&code) };
-        if checked.ending == Ending::Finished {
-            return Ok(Build::Ready(Box::new(script), facts));
+        let has_compiled = checked.ending == Ending::Finished;
+        let (code, messages) = (&PYTHON.vocabulary.code(self.text), &checked.stdout);
+        let compilation =
+            Compilation { code, messages, has_compiled, style: Style::USUAL, standard: None };
+        let info = SourceInfo { is_slowed_down: true, ..PYTHON.info(&compilation) };
+        if has_compiled {
+            return Ok(Build::Ready(Box::new(script), info));
         }
         let (message, line) =
-            (script.restore(&checked.stderr), scan::error_line(&checked.stderr, COPY));
-        Ok(Build::Failed(CompileError { message, line }, facts))
+            (script.restore(&checked.stderr), error_line(&checked.stderr, python::FILE));
+        Ok(Build::Failed(CompileError { message, line }, info))
     }
 }
 
@@ -82,8 +83,8 @@ impl CopyBuilder for Source<'_> {
 
 impl Script<'_> {
     fn check_syntax(&self) -> Result<Outcome, RunError> {
-        let files = [python_check::SCRIPT, (COPY, &self.copy)];
-        Ok(self.source.interpreter.run(&files, "", Limits::PYTHON)?.0)
+        let files = [PYTHON.quirks.beside, &[(python::FILE, &self.copy)]].concat();
+        Ok(self.source.interpreter.run(&files, "", PYTHON.limits)?.0)
     }
 
     /// The first of `others` is run in place of the copy, if there are any.
@@ -93,7 +94,7 @@ impl Script<'_> {
         others: &[(&str, &str)],
     ) -> Result<(Outcome, String), RunError> {
         let input = format_game(request.game);
-        let mut files = [others, &[(COPY, &self.copy)]].concat();
+        let mut files = [others, &[(python::FILE, &self.copy)]].concat();
         if request.folder == Folder::WithInputTxt {
             files.push(("input.txt", &input));
         }
@@ -103,8 +104,9 @@ impl Script<'_> {
 
     /// Makes a message about the copy speak of the user's own file and lines.
     fn restore(&self, message: &str) -> String {
-        let message = message.replace(&format!("{FOLDER}/"), "").replace(COPY, self.source.name);
-        scan::with_own_lines(message, &self.copy, self.source.text)
+        let message =
+            message.replace(&format!("{FOLDER}/"), "").replace(python::FILE, self.source.name);
+        with_own_lines(message, &self.copy, self.source.text)
     }
 }
 
@@ -118,15 +120,14 @@ impl Solution for Script<'_> {
 
 impl Instrumented for Script<'_> {
     fn run(&self, request: Request<'_>, settings: &str) -> Result<(Outcome, String), RunError> {
-        self.play(request, &[Python.runtime(), &[(SETTINGS_FILE, settings)]].concat())
+        self.play(request, &[DIALECT.runtime(), &[(SETTINGS_FILE, settings)]].concat())
     }
 }
 
 impl Built for Script<'_> {
-    fn subject(&self) -> Result<Box<dyn Subject + '_>, Obstacle> {
+    fn instrumenter(&self) -> Result<Box<dyn Instrumenter + '_>, Obstacle> {
         let Source { name, text, .. } = self.source;
-        let parsed = Parsed::new(&Python, text)?;
-        let restriction = Restriction { dialect: &Python, companions: Vec::new() };
-        Ok(Box::new(ParsedSource { parsed, name, restriction, builder: Box::new(self.source) }))
+        let (restriction, builder) = (DIALECT.restriction(Vec::new()), Box::new(self.source));
+        Ok(Box::new(ParsedSource::new(DIALECT, name, text, restriction, builder)?))
     }
 }

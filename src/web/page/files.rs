@@ -2,19 +2,19 @@
 
 use std::path::Path;
 
-use crate::error::Error;
-use crate::input::{MoveReader, Warning};
+use crate::engine::{Move, MoveReader, Warning};
+use crate::languages::python;
 use crate::render::PAGE_LIMIT;
 use crate::render::site::Refusal;
-use crate::rules::Move;
-use crate::scan::{self, Code, is_in_a_word, is_one_of};
-use crate::solution::MIB;
+use crate::report::Error;
+use crate::run::MIB;
+use crate::source::{Code, is_in_a_word, is_one_of};
 
 /// The script reads only a little more than this of any file.
 const LARGEST_GAME: u64 = 16 * MIB;
 /// Online judges take half of this, and a text box is slow with more.
 const LARGEST_SOURCE: u64 = MIB;
-const OTHER_EXTENSIONS: &str = "c cc cpp cxx c++ java kt js cjs mjs rs go cs swift";
+const NOT_SUPPORTED: [&str; 2] = ["cs", "swift"];
 /// None of these can stand before `main` in Python.
 const BEFORE_MAIN: &str = "int signed void fun func fn";
 
@@ -34,15 +34,17 @@ pub(super) fn game(name: Option<&str>, bytes: &[u8]) -> Result<(Vec<Move>, Vec<W
 /// The text of a source, unless it is plainly in another language.
 pub(super) fn python(name: Option<&str>, bytes: &[u8]) -> Result<Option<String>, Refusal> {
     ensure_size(name, bytes, LARGEST_SOURCE)?;
-    let text = scan::source_text(bytes, "#");
+    let text = const { python::LANGUAGE.quirks.normalise }(source_text(bytes));
     if text.trim().is_empty() {
         return Err(
             name.map_or(Refusal::NoSource, |it| Refusal::Shared(Error::EmptySource(it.into())))
         );
     }
     let extension = name.and_then(|name| Path::new(name).extension()?.to_str());
+    let others = LISTED.iter().filter(|language| language.name != const { python::LANGUAGE.name });
+    let mut of_others = others.flat_map(|language| language.extensions).chain(&NOT_SUPPORTED);
     let is_named_otherwise =
-        extension.is_some_and(|it| is_one_of(OTHER_EXTENSIONS, &it.to_lowercase()));
+        extension.is_some_and(|own| of_others.any(|other| other.eq_ignore_ascii_case(own)));
     Ok((!is_named_otherwise && !declares_main(&text)).then_some(text))
 }
 

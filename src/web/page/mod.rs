@@ -8,14 +8,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::channel;
-use super::values::{self, digits_of, game_of, rules_of};
-use crate::check::typed::{Bounds, Comparison, read_totals};
-use crate::games::SeededRng;
-use crate::input::case_files;
+use super::values::{digits_of, game_of, rules_of};
+use crate::engine::{Event, Game, Move, Side, case_files};
+use crate::judge::{SeededRng, Suite};
 use crate::render::Lang;
-use crate::render::site::{self, Download, Refusal, Replay};
-use crate::rules::{Event, Game, Move, Side};
-use crate::suite::Suite;
+use crate::render::site::{self, Download, Refusal};
+use crate::report::typed::{Bounds, Comparison, read_totals};
 
 #[derive(Deserialize)]
 struct Question {
@@ -70,7 +68,7 @@ fn answer(Question { lang, rules, game, about }: Question) -> Result<Value, Refu
         About::Body { downloads } => {
             json!({"html": site::body(lang, &downloads), "words": site::words(lang)})
         }
-        About::Replay {} => json!(Replay::of_game(lang, rules, &game)),
+        About::Replay {} => json!(site::replay_of(lang, rules, &game)),
         About::Landings {} => {
             let game = Game::after(rules, &game);
             json!(Move::ALL.map(|block| landing(game.clone(), block)).as_slice())

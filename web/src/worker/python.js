@@ -1,6 +1,6 @@
 // Runs one script in Pyodide, within limits.
 
-import GAME from "../../../src/toolchain/hosts/monodomino_game.py";
+import GAME from "../../../src/languages/python/monodomino_game.py";
 import { checkpoint } from "./checkpoint.js";
 import HOST from "./monodomino_site.py";
 import { Output } from "./output.js";

@@ -1,14 +1,12 @@
 //! The blocks of a report as HTML. No text gets into the page but through [`as_text`].
 
-use super::source;
-use crate::input::format_game;
-use crate::render::Lang;
-use crate::render::lang::say;
+use super::source::{self, sentence};
+use crate::engine::{Cell, PALE_LINES, Side, format_game};
+use crate::render::lang::{Lang, say};
 use crate::render::layout::excerpt;
 use crate::render::page::as_text;
 use crate::render::report::boards::legend;
 use crate::render::report::document::{Block, ComparedBoard, Keyword, Listing, Part, Tone};
-use crate::rules::{Cell, PALE_LINES, Side};
 
 /// A line of output is cut to this many columns.
 const WIDEST: usize = 400;
@@ -26,12 +24,6 @@ pub(super) fn keyword(Keyword { tone, words }: &Keyword) -> String {
         Tone::Bad => "bad",
     };
     format!("<strong class=\"{class}\">{}</strong>", as_text(words))
-}
-
-/// One of our sentences, with the names that it has in backticks set as code.
-pub(super) fn sentence(text: &str) -> String {
-    let pieces = text.split('`').map(as_text).enumerate();
-    pieces.map(|(at, it)| if at % 2 == 1 { format!("<code>{it}</code>") } else { it }).collect()
 }
 
 fn block(lang: Lang, block: &Block, listing: Listing) -> String {

@@ -1,25 +1,34 @@
 //! A report, or those of a group, as one page that can be sent to a friend.
 
 mod blocks;
-#[cfg(feature = "web")]
-pub(super) mod card;
 mod source;
 
-use super::document::{Block, Listing, Part};
+use super::document::{Block, Listing, Part, Topic};
 use super::file_names::FileNames;
+use super::follow_up::FollowUp;
+use super::group::{Entry, Group};
+use super::parts::parts;
 use super::row::{Columns, Row};
-use super::{Entry, FollowUp, Group, parts, verdict};
-use crate::check::Report;
-use crate::render::Lang;
+use super::verdict;
+use crate::engine::Rules;
 use crate::render::error::message;
-use crate::render::lang::say;
+use crate::render::lang::{Lang, say};
 use crate::render::layout::name;
 use crate::render::page::{Page, Replay, as_text, replay_heading};
-use crate::rules::Rules;
+use crate::report::Report;
 
 pub(crate) fn report_page(lang: Lang, report: &Report, follow_up: &FollowUp) -> String {
+    page_of_one(lang, report, follow_up, true)
+}
+
+/// The page while its check is still running.
+pub(crate) fn unfinished_page(lang: Lang, report: &Report, follow_up: &FollowUp) -> String {
+    page_of_one(lang, report, follow_up, false)
+}
+
+fn page_of_one(lang: Lang, report: &Report, follow_up: &FollowUp, is_finished: bool) -> String {
     let mut body = Body::new(lang);
-    let article = format!("<article>\n{}</article>\n", body.report(report, follow_up));
+    let article = format!("<article>\n{}</article>\n", body.report(report, follow_up, is_finished));
     let file = follow_up.command_line.target.file();
     body.page(name(file.file_name().unwrap_or_default()), vec![report.rules], &article)
 }
@@ -37,7 +46,7 @@ pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
         format!("<section id=\"table\" class=\"card\">\n{tally}{table}{notes}</section>\n");
     for (number, entry) in (1..).zip(&group.entries) {
         let report = match &entry.result {
-            Ok((report, follow_up)) => body.report(report, follow_up),
+            Ok((report, follow_up)) => body.report(report, follow_up, true),
             Err(error) => {
                 let headline = Block::Headline(verdict::not_judged(lang), String::new());
                 let why = Block::Detail { label: String::new(), text: message(lang, error) };
@@ -56,22 +65,25 @@ pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
 }
 
 /// What the reports that have been laid out so far ask of their page.
-struct Body {
+pub(crate) struct Body {
     lang: Lang,
     replays: Vec<Replay>,
     may_show_source: bool,
 }
 
 impl Body {
-    fn new(lang: Lang) -> Self {
+    pub(crate) fn new(lang: Lang) -> Self {
         Self { lang, replays: Vec::new(), may_show_source: false }
     }
 
-    fn report(&mut self, report: &Report, follow_up: &FollowUp) -> String {
+    fn report(&mut self, report: &Report, follow_up: &FollowUp, is_finished: bool) -> String {
         let lang = self.lang;
         let file = follow_up.command_line.target.file().file_name().unwrap_or_default();
         let listing = Listing { file, ..follow_up.listing() };
-        let html = card(&self.parts(&parts(lang, report, follow_up), listing));
+        let parts = parts(lang, report, follow_up, |topic| is_finished || topic != Topic::Ending);
+        let mut parts: Vec<_> = parts.into_iter().map(|(_, part)| part).collect();
+        parts.extend((!is_finished).then(|| still_running(lang)));
+        let html = card(&self.parts(&parts, listing));
         let Some(replay) = replay(lang, report) else { return html };
         self.replays.push(replay);
         let heading = replay_heading(lang);
@@ -79,7 +91,7 @@ impl Body {
         format!("{html}<div class=\"slot\"><h2>{heading}</h2><button>{button}</button></div>\n")
     }
 
-    fn parts(&mut self, parts: &[Part], listing: Listing) -> String {
+    pub(crate) fn parts(&mut self, parts: &[Part], listing: Listing) -> String {
         self.may_show_source |= parts.iter().flatten().any(Block::may_show_source);
         parts.iter().map(|part| blocks::part(self.lang, part, listing)).collect()
     }
@@ -102,13 +114,22 @@ impl Body {
 }
 
 /// The failing game, which opens at the move that the report is about.
-fn replay(lang: Lang, report: &Report) -> Option<Replay> {
+pub(crate) fn replay(lang: Lang, report: &Report) -> Option<Replay> {
     let replay = Replay::of_game(lang, report.rules, &report.failing_run()?.game);
-    let boards = report.inspection.inside.as_ref().and_then(|inside| inside.boards.as_ref());
+    let boards = report.findings.boards();
     Some(Replay { opening: boards.map_or(replay.length, |it| it.after_move as u64), ..replay })
 }
 
-fn card(html: &str) -> String {
+/// This stays true if the check is interrupted, and the page is left as it is.
+fn still_running(lang: Lang) -> Part<'static> {
+    vec![Block::Aside(say!(
+        lang,
+        "The check was still running when this page was written. Reload it to see what has been found since.",
+        "채점이 끝나기 전에 만든 페이지입니다. 새로 고침하면 그 뒤에 찾은 내용도 볼 수 있습니다."
+    ))]
+}
+
+pub(crate) fn card(html: &str) -> String {
     format!("<section class=\"card\">\n{html}</section>\n")
 }
 

@@ -1,11 +1,9 @@
 //! Lines of the learner's source on a page.
 
-use super::blocks::sentence;
-use crate::check::SourceLine;
-use crate::inspect::LineChange;
 use crate::render::layout::{escape, excerpt, name};
 use crate::render::page::as_text;
 use crate::render::report::document::{Listing, Mark};
+use crate::source::{LineChange, SourceLine};
 
 /// A friend does not have the file, so a marked line comes with this many on either side.
 const CONTEXT: usize = 4;
@@ -13,7 +11,9 @@ const CONTEXT: usize = 4;
 const WIDEST: usize = 200;
 
 pub(super) fn quoted(lines: &[SourceLine]) -> String {
-    code(lines.iter().map(|line| row("", line.number, &as_text(&excerpt(&line.text, WIDEST)))))
+    code(
+        lines.iter().map(|line| row("", line.number, &as_text(&excerpt(line.text.trim(), WIDEST)))),
+    )
 }
 
 pub(super) fn marked(listing: Listing, line: &SourceLine, marks: &[Mark]) -> String {
@@ -57,6 +57,12 @@ fn highlighted(text: &str, margin: usize, marks: &[Mark]) -> String {
         if is_marked(run[0].0) { format!("<mark>{html}</mark>") } else { html }
     })
     .collect()
+}
+
+/// One of our sentences, with the names that it has in backticks set as code.
+pub(super) fn sentence(text: &str) -> String {
+    let pieces = text.split('`').map(as_text).enumerate();
+    pieces.map(|(at, it)| if at % 2 == 1 { format!("<code>{it}</code>") } else { it }).collect()
 }
 
 fn indent(text: &str) -> usize {

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use crate::inspect::{Evidence, Inside, LineChange, Obstacle, Repair, Suspect, Undefined};
-use crate::rules::{BySide, Side};
+use crate::engine::{BySide, Side};
+use crate::report::{Confidence, Findings, Kind, Obstacle, Rank, Suspect, Undefined};
+use crate::source::LineChange;
 
 #[derive(Serialize)]
 pub(super) struct InsideJson<'a> {
@@ -42,8 +43,8 @@ struct ChangeJson<'a> {
 }
 
 impl<'a> InsideJson<'a> {
-    pub(super) fn new(inside: &'a Inside) -> Self {
-        let boards = inside.boards.as_ref().map(|boards| {
+    pub(super) fn new(findings: &'a Findings) -> Self {
+        let boards = findings.boards().map(|boards| {
             let BySide { green, blue } = BySide::from_fn(|side: Side| {
                 let own = &boards.sides[side];
                 let row = |cells| {
@@ -59,38 +60,48 @@ impl<'a> InsideJson<'a> {
             before: &it.before,
             after: &it.after,
         };
-        let changes = |repair: &'a Repair| repair.changes.iter().map(change).collect();
+        let changes = |is_proved: bool| {
+            let fix = findings.fix().filter(|fix| fix.is_proved() == is_proved);
+            fix.map(|fix| fix.changes.iter().map(change).collect())
+        };
+        let warnings = findings.all().filter(|finding| finding.kind.rank() == Rank::Warning);
         Self {
             boards,
-            lines: inside.suspects().iter().map(|suspects| line_json(suspects)).collect(),
-            fix: inside.fix().map(changes),
-            partial_fix: inside.partial_fix().map(changes),
-            warnings: inside.warnings.iter().map(|suspect| line_json(&[suspect])).collect(),
+            lines: findings.suspects().iter().filter_map(line_json).collect(),
+            fix: changes(true),
+            partial_fix: changes(false),
+            warnings: warnings
+                .filter_map(|warning| line_json(Suspect::among([warning]).first()?))
+                .collect(),
         }
     }
 }
 
-fn line_json(suspects: &[&Suspect]) -> LineJson {
-    let mut findings: Vec<_> = suspects.iter().map(|suspect| ids(&suspect.evidence).1).collect();
+fn line_json(suspect: &Suspect) -> Option<LineJson> {
+    let all = suspect.marks.iter().filter_map(|(_, finding)| ids(&finding.kind));
+    let mut findings: Vec<_> = all.map(|(_, id)| id).collect();
     findings.dedup();
-    LineJson { line: suspects[0].line.number, evidence: ids(&suspects[0].evidence).0, findings }
+    Some(LineJson { line: suspect.number, evidence: ids(suspect.strongest())?.0, findings })
 }
 
-/// The kind of evidence, and the finding itself. Only a proved edit counts as `fix`.
-fn ids(evidence: &Evidence) -> (&'static str, &'static str) {
-    match evidence {
-        Evidence::Fix { .. } => ("fix", "proved-fix"),
-        Evidence::UnprovedFix { .. } => ("coverage", "unproved-fix"),
-        Evidence::PartialFix { .. } => ("coverage", "partial-fix"),
-        Evidence::Crash => ("crash", "crash"),
-        Evidence::Hang => ("crash", "hang"),
-        Evidence::Undefined(Undefined::BadIndex { .. } | Undefined::OutOfRange) => {
-            ("bounds", "bad-index")
-        }
-        Evidence::Undefined(Undefined::Unset { .. }) => ("bounds", "unset-variable"),
-        Evidence::Undefined(Undefined::NoReturn) => ("bounds", "no-return"),
-        Evidence::Coverage { .. } => ("boards", "only-in-wrong-moves"),
-    }
+/// The kind of evidence and the finding itself, if it blames a line. Only a proved edit is a `fix`.
+fn ids(kind: &Kind) -> Option<(&'static str, &'static str)> {
+    Some(match kind {
+        Kind::Fix(fix) => match fix.confidence {
+            Confidence::Proved { .. } => ("fix", "proved-fix"),
+            Confidence::Unproved { .. } => ("coverage", "unproved-fix"),
+            Confidence::Partial { .. } => ("coverage", "partial-fix"),
+        },
+        Kind::Crash => ("crash", "crash"),
+        Kind::Hang => ("crash", "hang"),
+        Kind::Undefined(what) | Kind::UndefinedElsewhere(what) => match what {
+            Undefined::BadIndex { .. } | Undefined::OutOfRange => ("bounds", "bad-index"),
+            Undefined::Unset { .. } => ("bounds", "unset-variable"),
+            Undefined::NoReturn => ("bounds", "no-return"),
+        },
+        Kind::OnlyInWrongMoves { .. } => ("boards", "only-in-wrong-moves"),
+        _ => return None,
+    })
 }
 
 pub(super) fn obstacle_id(obstacle: Obstacle) -> &'static str {

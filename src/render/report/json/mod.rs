@@ -3,6 +3,7 @@
 //! The format has types of its own, so that a change to the report's types cannot alter it
 //! unnoticed. Released programs read it: fields and ids may be added, but never renamed or removed.
 
+mod diagnosis;
 mod inside;
 
 use std::borrow::Cow;
@@ -10,18 +11,14 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{FollowUp, notes};
-use crate::check::{Change, Conclusion, Report, Summary, Verdict};
-use crate::diagnose::{Diagnosis, GeneralFault, Situation, Situations};
-use crate::error::Error;
-use crate::inspect::NearMatch;
-use crate::mistakes::Boards;
+use super::follow_up::FollowUp;
+use super::notes::{self, Note};
 use crate::render::error::message;
-use crate::render::{JSON_FORMAT, Lang, json_line};
-use crate::rules::Side;
-use crate::scan::problem::Origin;
-use crate::shrink::Counterexample;
-use crate::solution::{Crash, Ending, Failure, Observation};
+use crate::render::lang::Lang;
+use crate::render::{JSON_FORMAT, json_line};
+use crate::report::{Change, Conclusion, Counterexample, Error, Origin, Report, Summary, Verdict};
+use crate::run::{Crash, Ending, Failure, Observation};
+use diagnosis::DiagnosisJson;
 use inside::InsideJson;
 
 #[derive(Serialize)]
@@ -70,33 +67,6 @@ struct AnswerJson {
     tiles: u32,
 }
 
-#[derive(Default, Serialize)]
-struct DiagnosisJson {
-    runs: u32,
-    board: Option<&'static str>,
-    mistakes: Vec<&'static str>,
-    near_matches: Vec<NearMatchJson>,
-    habit: Option<&'static str>,
-    situations: Vec<MoveJson>,
-    works: Vec<&'static str>,
-    other_rules: Option<String>,
-}
-
-#[derive(Serialize)]
-struct NearMatchJson {
-    mistake: &'static str,
-    board: &'static str,
-    explained: usize,
-    failures: usize,
-}
-
-#[derive(Serialize)]
-struct MoveJson {
-    r#move: usize,
-    board: &'static str,
-    happens: Vec<&'static str>,
-}
-
 #[derive(Serialize)]
 struct SummaryJson {
     games: usize,
@@ -114,15 +84,11 @@ struct TransitionsJson {
 
 /// One line, which is the same in every language.
 pub(crate) fn report_json(report: &Report, follow_up: &FollowUp) -> String {
-    let (found, diagnosis, summary, compiler_message) = match &report.conclusion {
-        Conclusion::CompileError(error) => (None, None, None, Some(error.message.as_str())),
-        Conclusion::AllRight(summary) => (None, None, Some(summary), None),
-        Conclusion::Wrong { counterexample, diagnosis } => {
-            (Some(counterexample), diagnosis.as_ref(), None, None)
-        }
+    let (found, summary, compiler_message) = match &report.conclusion {
+        Conclusion::CompileError(error) => (None, None, Some(error.message.as_str())),
+        Conclusion::AllRight(summary) => (None, Some(summary), None),
+        Conclusion::Wrong(counterexample) => (Some(counterexample), None, None),
     };
-    let inside = report.inspection.inside.as_deref();
-    let near_match = inside.and_then(|inside| inside.near_match());
     json_line(&ReportJson {
         format: JSON_FORMAT,
         verdict: verdict_id(report.verdict()),
@@ -131,15 +97,16 @@ pub(crate) fn report_json(report: &Report, follow_up: &FollowUp) -> String {
         counterexample: report
             .failing_run()
             .map(|seen| counterexample_json(seen, found, follow_up)),
-        diagnosis: diagnosis.map(|it| diagnosis_json(it, near_match)),
+        diagnosis: report.diagnosis_runs.map(|runs| DiagnosisJson::new(runs, &report.findings)),
         summary: summary.map(summary_json),
         compiler_message,
-        notes: (notes::of(Lang::En, report).map(|note| note.plain()))
-            .chain(notes::about_files(Lang::En, report.rules, follow_up).map(|note| note.plain()))
+        notes: notes::of(Lang::En, report)
+            .chain(notes::about_files(Lang::En, report.rules, follow_up))
+            .map(Note::plain)
             .collect(),
         source: follow_up.source(),
-        inside: inside.map(InsideJson::new),
-        obstacle: report.inspection.obstacle.map(inside::obstacle_id),
+        inside: report.is_inspected.then(|| InsideJson::new(&report.findings)),
+        obstacle: report.findings.obstacle().map(inside::obstacle_id),
         change: report.change.map(change_id),
         complete: !report.is_preliminary(),
         rules_from: origin_id(follow_up.command_line.problem.origin),
@@ -190,33 +157,6 @@ fn summary_json(summary: &Summary) -> SummaryJson {
     }
 }
 
-fn diagnosis_json(diagnosis: &Diagnosis, near_match: Option<NearMatch>) -> DiagnosisJson {
-    let habit = diagnosis.general_fault().map(general_fault_id);
-    let general = DiagnosisJson { runs: diagnosis.runs, habit, ..DiagnosisJson::default() };
-    let Some(analysis) = diagnosis.analysis() else { return general };
-
-    let near_matches = near_match.iter().map(|near| NearMatchJson {
-        mistake: near.model.mistake.id(),
-        board: boards_id(near.model.boards),
-        explained: near.explained,
-        failures: near.failures,
-    });
-    let situations = analysis.earlier.iter().chain(&analysis.last_move).map(|it| MoveJson {
-        r#move: it.number,
-        board: boards_id(Boards::Only(it.side)),
-        happens: situation_ids(it.situations),
-    });
-    DiagnosisJson {
-        board: analysis.location.boards.map(boards_id),
-        mistakes: analysis.models.iter().map(|model| model.mistake.id()).collect(),
-        near_matches: near_matches.collect(),
-        situations: situations.collect(),
-        works: situation_ids(analysis.works),
-        other_rules: analysis.other_rules.map(|rules| rules.to_string()),
-        ..general
-    }
-}
-
 fn verdict_id(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Passed => "passed",
@@ -241,44 +181,8 @@ fn origin_id(origin: Origin) -> &'static str {
 
 fn change_id(change: Change) -> &'static str {
     match change {
-        Change::Mended => "mended",
+        Change::Fixed => "mended",
         Change::StillFailing => "still-failing",
         Change::NewFailure { .. } => "new-failure",
     }
-}
-
-fn boards_id(boards: Boards) -> &'static str {
-    match boards {
-        Boards::Only(Side::Green) => "green",
-        Boards::Only(Side::Blue) => "blue",
-        Boards::Both => "both",
-    }
-}
-
-fn general_fault_id(fault: GeneralFault) -> &'static str {
-    match fault {
-        GeneralFault::PrintsNothing => "prints-nothing",
-        GeneralFault::PrintsTheSame => "prints-the-same",
-        GeneralFault::PrintsNoAnswer => "prints-no-answer",
-        GeneralFault::SwapsTheTotals => "swaps-the-totals",
-        GeneralFault::PrintsMoreAfterwards => "prints-more-afterwards",
-        GeneralFault::FailsAfterAnswering => "fails-after-answering",
-        GeneralFault::NeverFinishes => "never-finishes",
-    }
-}
-
-fn situation_ids(situations: Situations) -> Vec<&'static str> {
-    let id = |situation| match situation {
-        Situation::OnTheFloor => "on-the-floor",
-        Situation::OnATile => "on-a-tile",
-        Situation::UnevenGround => "uneven-ground",
-        Situation::SingleClear => "single-clear",
-        Situation::Falling => "falling",
-        Situation::SingleOverflow => "single-overflow",
-        Situation::DoubleOverflow => "double-overflow",
-        Situation::DoubleClear => "double-clear",
-        Situation::ClearUnderPale => "clear-under-pale",
-        Situation::Chain => "chain",
-    };
-    situations.iter().map(id).collect()
 }

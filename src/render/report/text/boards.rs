@@ -2,12 +2,12 @@
 
 use anstyle::Style;
 
-use crate::render::Lang;
+use crate::engine::{Cell, PALE_LINES, Side};
+use crate::render::lang::Lang;
 use crate::render::layout::{BAD, FAINT, paint, side_by_side};
 use crate::render::picture::colour;
 use crate::render::report::boards::legend;
 use crate::render::report::document::ComparedBoard;
-use crate::rules::{Cell, PALE_LINES, Side};
 
 /// Columns that one board takes, with the gap after it.
 const WIDTH: usize = 16;

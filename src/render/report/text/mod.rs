@@ -1,78 +1,11 @@
-//! The blocks of a report for a terminal: 80 columns, with colour.
+//! A report for a terminal: 80 columns, with colour.
 
+mod blocks;
 mod boards;
 mod source;
 mod table;
 mod transcript;
 
-use anstyle::Style;
-
-use super::document::{Block, Keyword, Listing, Part, Tone};
-use super::verdict;
-use crate::check::Report;
-use crate::input::format_game;
-use crate::render::Lang;
-use crate::render::lang::say;
-use crate::render::layout::{BAD, BOLD, FAINT, GOOD, NOTICE, escape, excerpt, pad, paint, wrap};
-use crate::shrink::LONG;
+pub(crate) use blocks::verdict_text;
 pub(crate) use table::Table;
 pub(crate) use transcript::Transcript;
-
-/// The labels of rows take this many columns.
-pub(super) const LABEL: usize = 11;
-
-pub(in crate::render) fn verdict_text(lang: Lang, report: &Report) -> String {
-    keyword(&verdict::keyword(lang, report))
-}
-
-fn part(lang: Lang, part: &Part, listing: Listing) -> String {
-    part.iter().map(|it| block(lang, it, listing)).collect()
-}
-
-fn keyword(Keyword { tone, words }: &Keyword) -> String {
-    let style = match tone {
-        Tone::Plain => Style::new(),
-        Tone::Good => GOOD,
-        Tone::Caution => NOTICE,
-        Tone::Bad => BAD,
-    };
-    paint(style, words)
-}
-
-fn block(lang: Lang, block: &Block, listing: Listing) -> String {
-    match block {
-        Block::Headline(start, rest) => wrap("", &(keyword(start) + rest)),
-        Block::Heading(text) => wrap("", &paint(BOLD, text)),
-        Block::Paragraph(text) => wrap("", text),
-        Block::Aside(text) => wrap("", &paint(FAINT, text)),
-        Block::Detail { label, text } if label.is_empty() => wrap("  ", text),
-        Block::Detail { label, text } => wrap(&format!("  {label} "), text),
-        Block::Callout(label, text) => wrap(&(keyword(label) + " "), text),
-        Block::Row { label, value } => wrap(&pad(label, LABEL), value),
-        // A long game would push the rest off the screen, and it is saved in any case.
-        Block::Game(game) if game.len() > LONG => String::new(),
-        Block::Game(game) => format_game(game),
-        Block::Output(lines) => lines
-            .iter()
-            .map(|it| format!("  {} {}\n", paint(FAINT, '|'), excerpt(it, 200)))
-            .collect(),
-        Block::CompilerMessage { lines, is_cut } => {
-            let more = is_cut.then(|| say!(lang, "(and more)\n", "(이하 생략)\n"));
-            lines.iter().map(|line| escape(&line.replace('\t', " ")) + "\n").chain(more).collect()
-        }
-        Block::Boards(side, compared) => boards::compare(lang, *side, compared),
-        Block::Lines(lines) => source::quoted(lines),
-        Block::MarkedLine(line, marks) => source::marked(listing.file, line, marks),
-        Block::Fix(sentence, changes) if listing.shows_fix => {
-            wrap("", sentence) + &source::changed(changes)
-        }
-        Block::Fix(sentence, _) => wrap(
-            "",
-            &say!(
-                lang,
-                "{sentence} --show-fix prints the change.",
-                "{sentence} 고친 코드를 보려면 --show-fix를 붙이세요."
-            ),
-        ),
-    }
-}

@@ -4,14 +4,13 @@ use std::ffi::OsStr;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::check::SourceLine;
-use crate::inspect::LineChange;
 use crate::render::layout::{BAD, BOLD, COLUMNS, FAINT, GOOD, escape, excerpt, name, paint};
 use crate::render::report::document::Mark;
+use crate::source::{LineChange, SourceLine};
 
 pub(super) fn quoted(lines: &[SourceLine]) -> String {
-    let quote = |SourceLine { number, text }: &SourceLine| {
-        format!("{} {}\n", paint(FAINT, format!("{number:>10} |")), excerpt(text, 66))
+    let quote = |SourceLine { number, text, .. }: &SourceLine| {
+        format!("{} {}\n", paint(FAINT, format!("{number:>10} |")), excerpt(text.trim(), 66))
     };
     lines.iter().map(quote).collect()
 }

@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::render::Lang;
-use crate::render::lang::say;
+use super::blocks;
+use crate::engine::Rules;
+use crate::render::lang::{Lang, say};
 use crate::render::layout::{BOLD, COLUMNS, excerpt, name, pad, paint, width};
 use crate::render::report::document::Listing;
 use crate::render::report::file_names::FileNames;
 use crate::render::report::follow_up::list_of_steps;
+use crate::render::report::group::{Entry, Group, Skipped};
 use crate::render::report::row::{Columns, Row};
-use crate::render::report::{Entry, Group, Skipped, verdict};
-use crate::rules::Rules;
+use crate::render::report::verdict;
 
 /// Every figure fits in this many columns, as "10,000" and "12.3 s" do.
 const FIGURE: usize = 6;
@@ -50,7 +51,7 @@ impl Table {
 
     pub(crate) fn row(&self, entry: &Entry) -> String {
         let Row { file, verdict, figures } = self.columns.row(entry);
-        let verdict = super::keyword(&verdict);
+        let verdict = blocks::keyword(&verdict);
         if width(&file) <= self.file_width {
             return self.line(&file, &verdict, &figures) + "\n";
         }
@@ -68,7 +69,7 @@ impl Table {
             example.map(|(_, it)| (say!(lang, "In full", "자세히"), it.command_line.check(None))),
         ];
         let parts = [group.tally(lang)].into_iter().chain(group.notes(lang, names));
-        let texts = parts.map(|part| super::part(lang, &part, Listing::default()));
+        let texts = parts.map(|part| blocks::part(lang, &part, Listing::default()));
         let texts = texts.chain([list_of_steps(lang, steps.into_iter().flatten().collect(), page)]);
         texts.filter(|text| !text.is_empty()).map(|text| format!("\n{text}")).collect()
     }

@@ -1,69 +1,88 @@
 //! One report, printed a little at a time while its check goes on.
 
-use crate::check::{Change, Report};
-use crate::render::Lang;
-use crate::render::lang::say;
-use crate::render::report::document::Part;
-use crate::render::report::{FollowUp, change, early_parts, follow_up, parts};
-use crate::rules::Move;
+use std::mem;
+
+use super::blocks;
+use crate::engine::Move;
+use crate::render::lang::{Lang, say};
+use crate::render::report::change;
+use crate::render::report::document::{Part, Topic};
+use crate::render::report::follow_up::{self, FollowUp};
+use crate::render::report::parts::parts;
+use crate::report::{Change, Milestone, Rank, Report, Verdict};
 
 /// What has been printed so far. Each method returns the text that adds to it.
 pub(crate) struct Transcript {
     lang: Lang,
-    /// The failing game that the printed parts are about.
-    game: Option<Vec<Move>>,
-    printed: Vec<String>,
+    /// The verdict and the failing game that the printed parts are about.
+    about: Option<(Verdict, Option<Vec<Move>>)>,
+    printed: Vec<Topic>,
+    has_begun: bool,
 }
 
 impl Transcript {
     pub(crate) fn new(lang: Lang) -> Self {
-        Self { lang, game: None, printed: Vec::new() }
+        Self { lang, about: None, printed: Vec::new(), has_begun: false }
     }
 
     /// That the games which failed in earlier checks now pass.
-    pub(crate) fn mended(&mut self, follow_up: &FollowUp) -> String {
-        self.add(self.texts(&[change::part(self.lang, Change::Mended)], follow_up))
+    pub(crate) fn earlier_games_pass(&mut self, follow_up: &FollowUp) -> String {
+        self.add(change::parts(self.lang, Some(Change::Fixed)), follow_up)
     }
 
-    /// The verdict and the game, which need no inspection.
-    pub(crate) fn verdict(&mut self, report: &Report, follow_up: &FollowUp) -> String {
-        let parts = early_parts(self.lang, report, follow_up);
-        self.add_report(report, self.texts(&parts, follow_up), follow_up)
+    /// As much of an unfinished report as nothing that is still to come can overrule.
+    pub(crate) fn found(
+        &mut self,
+        milestone: Milestone,
+        report: &Report,
+        follow_up: &FollowUp,
+    ) -> String {
+        let last = match milestone {
+            Milestone::EarlierGame | Milestone::Game => Topic::Problem,
+            Milestone::Boards => Topic::Finding(Rank::Boards),
+            Milestone::Lines => Topic::Finding(Rank::SeenToFail),
+        };
+        self.up_to(last, report, follow_up)
     }
 
     /// The finished report. On a new transcript, that is the whole of it.
     pub(crate) fn rest(&mut self, report: &Report, follow_up: &FollowUp) -> String {
-        let mut texts = self.texts(&parts(self.lang, report, follow_up), follow_up);
-        texts.push(follow_up::next_steps(self.lang, follow_up));
-        self.add_report(report, texts, follow_up)
+        let (text, next) = (
+            self.up_to(Topic::Ending, report, follow_up),
+            follow_up::next_steps(self.lang, follow_up),
+        );
+        if next.is_empty() { text } else { format!("{text}\n{next}") }
     }
 
-    fn texts(&self, parts: &[Part], follow_up: &FollowUp) -> Vec<String> {
-        parts.iter().map(|part| super::part(self.lang, part, follow_up.listing())).collect()
-    }
-
-    fn add_report(&mut self, report: &Report, texts: Vec<String>, follow_up: &FollowUp) -> String {
-        let change = self.texts(&change::parts(self.lang, report), follow_up);
-        let mut text = self.add(change.clone());
-        let game = report.failing_run().map(|seen| seen.game.clone());
-        if self.game.is_some() && game.is_some() && game != self.game {
+    fn up_to(&mut self, last: Topic, report: &Report, follow_up: &FollowUp) -> String {
+        let lang = self.lang;
+        let mut text = self.add(change::parts(lang, report.change), follow_up);
+        let now = (report.verdict(), report.failing_run().map(|seen| seen.game.clone()));
+        if let Some((_, earlier_game)) =
+            self.about.replace(now.clone()).filter(|earlier| *earlier != now)
+        {
             // All that was said of the old game has to be said again of the new one.
-            let simpler =
-                say!(self.lang, "A simpler game fails too.\n", "더 간단한 반례를 찾았습니다.\n");
-            self.printed = change;
-            text += "\n";
-            text += &simpler;
-            self.printed.push(simpler);
+            self.printed.retain(|&topic| topic < Topic::OtherProblem);
+            if now.1.is_some() && now.1 != earlier_game {
+                text += &say!(
+                    lang,
+                    "\nA simpler game fails too.\n",
+                    "\n더 간단한 반례를 찾았습니다.\n"
+                );
+            }
         }
-        self.game = game;
-        text + &self.add(texts)
+        let is_wanted = |topic| topic <= last && !self.printed.contains(&topic);
+        let parts = parts(lang, report, follow_up, is_wanted);
+        text + &self.add(parts, follow_up)
     }
 
-    fn add(&mut self, mut texts: Vec<String>) -> String {
-        texts.retain(|text| !text.is_empty() && !self.printed.contains(text));
-        let gap = if self.printed.is_empty() || texts.is_empty() { "" } else { "\n" };
-        let text = gap.to_owned() + &texts.join("\n");
-        self.printed.extend(texts);
-        text
+    fn add(&mut self, mut parts: Vec<(Topic, Part)>, follow_up: &FollowUp) -> String {
+        parts.retain(|(topic, _)| !self.printed.contains(topic));
+        self.printed.extend(parts.iter().map(|&(topic, _)| topic));
+        let texts =
+            parts.iter().map(|(_, part)| blocks::part(self.lang, part, follow_up.listing()));
+        let gap =
+            |text| if mem::replace(&mut self.has_begun, true) { format!("\n{text}") } else { text };
+        texts.filter(|text| !text.is_empty()).map(gap).collect()
     }
 }

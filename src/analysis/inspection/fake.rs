@@ -1,0 +1,181 @@
+//! A source file for the unit tests, which needs no compiler.
+//!
+//! Its text says what it does: a line such as `green: overflow-once` gives that board that mistake.
+//! The only edits are those that the test names.
+
+use serde_json::json;
+
+use crate::analysis::instrumenter::{Instrumenter, Probe, Trial, Variants};
+use crate::analysis::mistakes::Model;
+use crate::check::{Build, Built, Submission};
+use crate::engine::{Answer, BySide, Cells, Game, Move, Rules, Side};
+use crate::languages::{SourceInfo, Strictness, Trace};
+use crate::report::{Boards, Obstacle};
+use crate::run::{CancelToken, Limits, Outcome, Request, RunError, Solution, Totals};
+use crate::source::{Edit, EditKind, Proposal, Rewrite};
+use crate::testing::{LIMITS, answering};
+
+/// A source with these words in it does not build once it is restricted.
+pub(crate) const NEEDS_A_FILE: &str = "writes a log";
+
+#[derive(Clone)]
+pub(crate) struct FakeSource {
+    pub(crate) text: String,
+    /// Each word that may be replaced, and what with.
+    pub(crate) edits: Vec<(&'static str, &'static str)>,
+    /// Each probe adds these records to its trace.
+    pub(crate) records: &'static str,
+    /// The probe counts this many tiles more than the original does.
+    pub(crate) probe_error: i128,
+    /// Whether an edited source plays as it says only when it is switched on, and not when built.
+    pub(crate) ignores_edits: bool,
+}
+
+impl FakeSource {
+    pub(crate) fn new(text: &str, edits: &[(&'static str, &'static str)]) -> Self {
+        Self {
+            text: text.into(),
+            edits: edits.into(),
+            records: "",
+            probe_error: 0,
+            ignores_edits: false,
+        }
+    }
+
+    pub(crate) fn play(&self, game: &[Move]) -> (Totals, BySide<Cells>) {
+        let rules = Rules::default();
+        let (right, mut totals) = (Game::after(rules, game), Totals::from(Answer::of(rules, game)));
+        let boards = BySide::from_fn(|side| {
+            let line = |it: &Model| format!("{side:?}: {}\n", it.mistake.id()).to_lowercase();
+            let is_meant =
+                |it: &Model| it.boards == Boards::Only(side) && self.text.contains(&line(it));
+            let Some(model) = Model::all(rules).find(is_meant) else {
+                return right.board(side).tiles();
+            };
+            let (wrong, right) = (model.play(game), Totals::from(right.answer()));
+            totals.score += wrong.totals().score - right.score;
+            totals.tiles += wrong.totals().tiles - right.tiles;
+            wrong.tiles[side]
+        });
+        (totals, boards)
+    }
+
+    fn with_text(&self, text: String) -> Self {
+        Self { text, ..self.clone() }
+    }
+}
+
+impl Submission for FakeSource {
+    fn limits(&self) -> Limits {
+        LIMITS
+    }
+
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+        Ok(Build::Ready(Box::new(self.clone()), SourceInfo::default()))
+    }
+}
+
+impl Solution for FakeSource {
+    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
+        Ok(answering(self.play(request.game).0))
+    }
+}
+
+impl Built for FakeSource {
+    fn instrumenter(&self) -> Result<Box<dyn Instrumenter + '_>, Obstacle> {
+        Ok(Box::new(self.clone()))
+    }
+}
+
+impl Instrumenter for FakeSource {
+    fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn has_undefined_behaviour(&self) -> bool {
+        !self.records.is_empty()
+    }
+
+    fn crash_line(&self, _: &str) -> Option<usize> {
+        None
+    }
+
+    fn proposals(&self) -> Vec<Proposal> {
+        let edits = self.edits.iter().flat_map(|&(old, new)| {
+            let edit = move |(at, _)| Edit {
+                kind: EditKind::Name,
+                span: at..at + old.len(),
+                text: new.into(),
+            };
+            self.text.match_indices(old).map(edit)
+        });
+        edits.map(|edit| Proposal { edit, likelihood: 1.0, counted_on: None, shape: 0 }).collect()
+    }
+
+    fn loses_code_when_edited(&self) -> bool {
+        self.text.contains(NEEDS_A_FILE)
+    }
+
+    fn probe(
+        &self,
+        text: &str,
+        _: Strictness,
+        _: &CancelToken,
+    ) -> Result<Option<Box<dyn Probe + '_>>, RunError> {
+        Ok(Some(Box::new(self.with_text(text.into()))))
+    }
+
+    fn variants(
+        &self,
+        variants: &[Vec<&Edit>],
+        _: Strictness,
+        _: &CancelToken,
+    ) -> Result<Option<Box<dyn Variants + '_>>, RunError> {
+        let edited = |edits: &Vec<&Edit>| {
+            self.with_text(Rewrite::from_iter(edits.iter().copied()).apply(&self.text))
+        };
+        Ok(Some(Box::new(variants.iter().map(edited).collect::<Vec<_>>())))
+    }
+
+    fn build(
+        &self,
+        text: &str,
+        _: &CancelToken,
+    ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
+        if text.contains(NEEDS_A_FILE) {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(if self.ignores_edits {
+            self.clone()
+        } else {
+            self.with_text(text.into())
+        })))
+    }
+}
+
+impl Probe for FakeSource {
+    fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace), RunError> {
+        let (totals, boards) = self.play(trial.request.game);
+        let [green, blue] = Side::BOTH.map(|side| json!(table(side, boards[side])));
+        let records = format!("at p0\nvar green {green}\nvar blue {blue}\n{}", self.records);
+        Ok((
+            answering(Totals { tiles: totals.tiles + self.probe_error, ..totals }),
+            Trace::parse(&records),
+        ))
+    }
+}
+
+impl Variants for Vec<FakeSource> {
+    fn has(&self, _: usize) -> bool {
+        true
+    }
+
+    fn run(&self, index: usize, trial: Trial<'_>) -> Result<Outcome, RunError> {
+        Solution::run(&self[index], trial.request)
+    }
+}
+
+/// A board as it lies in the problem's picture.
+pub(super) fn table(side: Side, tiles: Cells) -> Vec<Vec<i64>> {
+    side.rows().map(|row| row.map(|cell| tiles.contains(cell).into()).collect()).collect()
+}

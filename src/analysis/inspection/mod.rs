@@ -1,0 +1,174 @@
+//! From a solution's source to its own boards, the line at fault, and a fix.
+//!
+//! Two totals say little about a program, so this stage measures copies of it:
+//!
+//! 1. A [`survey`] plays short games, move by move, on a copy that leaves a trace of the lines
+//!    that ran, the variables that it held, and any bad index or unset variable.
+//! 2. [`boards`] finds the variables that hold the boards, and the first move that spoils them.
+//! 3. [`faults`] reads the line of a crash, of a hang or of undefined behaviour from the traces.
+//! 4. [`spectrum`] ranks the lines by how well they go with the wrong moves.
+//! 5. [`repair`] tries small edits in that order, and proves one on the whole suite.
+//!
+//! Each step adds to the report as soon as it can, so that running out of time loses only what was
+//! still to come.
+
+mod boards;
+#[cfg(test)]
+pub(crate) mod fake;
+mod faults;
+mod inspector;
+mod repair;
+mod spectrum;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use super::answers::Diagnosis;
+use super::instrumenter::Instrumenter;
+use crate::judge::Context;
+use crate::languages::Strictness;
+use crate::report::{
+    Counterexample, GeneralFault, Kind, Milestone, Obstacle, Progress, Rank, Report, Undefined,
+};
+use crate::run::{Failure, RunError, Runner};
+use boards::Reader;
+use inspector::{Inspector, is_long};
+use repair::Evidence;
+use spectrum::Spectrum;
+use survey::Survey;
+
+/// Whether a report could gain from an inspection. It cannot if it already says all there is to do.
+pub(crate) fn is_worth_inspecting(report: &Report) -> bool {
+    use GeneralFault::{PrintsMoreAfterwards, PrintsNoAnswer, PrintsNothing, SwapsTheTotals};
+    !report.findings.kinds().any(|kind| {
+        matches!(
+            kind,
+            Kind::InEveryGame(
+                PrintsNothing | PrintsNoAnswer | PrintsMoreAfterwards | SwapsTheTotals
+            ) | Kind::OtherProblem { explains_every_answer: true, .. }
+        )
+    })
+}
+
+/// Adds what the source shows to the report. If every answer was right, that can only be undefined
+/// behaviour.
+pub(crate) fn inspect(
+    instrumenter: &dyn Instrumenter,
+    runner: &Runner,
+    mut diagnosis: Option<Diagnosis>,
+    time_limit: Duration,
+    context: &Context,
+    report: &mut Report,
+) -> Result<(), RunError> {
+    let timed = Context { cancel: context.cancel.child(), ..*context };
+    let inspector = Inspector { instrumenter, runner, context: &timed };
+    let mut result = Ok(None);
+    let mut work = || {
+        context.progress(Progress::Probing);
+        result = match report.counterexample().cloned() {
+            Some(found) => look_for_the_fault(inspector, &found, &mut diagnosis, report),
+            None => look_for_undefined_behaviour(inspector, report),
+        };
+    };
+    context.executor.run_for(time_limit, &mut work, &|| timed.cancel.cancel());
+    context.cancel.stop_if_cancelled()?;
+    // The verdict is already known, and no trouble with a copy should cost the learner that.
+    let obstacle = result.unwrap_or_else(|error| match error {
+        RunError::Cancelled => Some(Obstacle::OutOfTime(time_limit)),
+        _ => Some(Obstacle::CannotBuild),
+    });
+    let findings = &mut report.findings;
+    report.is_inspected = obstacle.is_none()
+        || findings.has(Rank::Boards)
+        || findings.has(Rank::Warning)
+        || !findings.suspects().is_empty();
+    findings.extend(obstacle.map(|obstacle| Kind::NotInspected(obstacle).alone()));
+    Ok(())
+}
+
+fn look_for_undefined_behaviour(
+    inspector: Inspector,
+    report: &mut Report,
+) -> Result<Option<Obstacle>, RunError> {
+    let Some(probe) = inspector.probe(inspector.text(), Strictness::Strict)? else {
+        return Ok(Some(Obstacle::CannotBuild));
+    };
+    report.findings.extend(faults::in_right_games(inspector, &*probe)?);
+    Ok(None)
+}
+
+fn look_for_the_fault(
+    inspector: Inspector,
+    found: &Counterexample,
+    diagnosis: &mut Option<Diagnosis>,
+    report: &mut Report,
+) -> Result<Option<Obstacle>, RunError> {
+    let (Inspector { runner, context, .. }, failing) = (inspector, &*found.observation);
+    report.findings.extend(faults::crash_in_message(inspector, failing));
+    let Some((probe, survey)) = Survey::with_a_probe(inspector, failing)? else {
+        return Ok(Some(Obstacle::CannotBuild));
+    };
+    let (rules, probe, survey) = (runner.rules(), &*probe, &survey);
+    let is_faithful = found.other_run.is_none() && survey.is_faithful(runner, failing);
+    // In C and C++, a copy that differs is a sign of undefined behaviour, which is worth finding.
+    if !is_faithful && !inspector.instrumenter.has_undefined_behaviour() {
+        return Ok(Some(Obstacle::AnswersDiffer));
+    }
+    report.findings.extend(faults::undefined_behaviour(inspector, survey, failing));
+    report.findings.extend(faults::crash_or_hang(inspector, probe, survey, found)?);
+    // Any edit that hid this would only have led the optimiser another way.
+    if report.findings.kinds().any(|kind| *kind == Kind::Undefined(Undefined::NoReturn)) {
+        return Ok(None);
+    }
+
+    let mut read_boards = |reader: &Reader, report: &mut Report| {
+        let (shorter, boards) = boards::at_the_failure(inspector, probe, reader, survey)?;
+        if let (Some(diagnosis), Some(_)) = (diagnosis.as_mut(), &shorter) {
+            diagnosis.explain(runner, shorter, report);
+        }
+        report.findings.extend(boards.map(|boards| Kind::Boards(boards).alone()));
+        Ok::<_, RunError>(())
+    };
+    let reader = if is_faithful { Reader::find(rules, survey) } else { None };
+    let (reader, spectrum) = (reader.as_ref(), &Spectrum::new(rules, survey, reader.as_ref()));
+    reader.map(|reader| read_boards(reader, report)).transpose()?;
+    for (rank, milestone) in
+        [(Rank::Boards, Milestone::Boards), (Rank::SeenToFail, Milestone::Lines)]
+    {
+        if report.findings.has(rank) {
+            context.found(milestone, report);
+        }
+    }
+    report
+        .findings
+        .extend(spectrum.outstanding().and_then(|(line, kind)| inspector.on_line(line, kind)));
+    if let Some(reader) = reader.filter(|_| !report.findings.has(Rank::Mistake)) {
+        report.findings.extend(boards::near_match(inspector, probe, reader)?);
+    }
+
+    // A program that is merely slow, or merely large, has no line that one edit would fix.
+    if !(found.failure.is_limit() && is_long(&failing.game)) {
+        if !repair::can_edit(inspector, failing)? {
+            return Ok(Some(Obstacle::CannotEdit));
+        }
+        repair::search(
+            inspector,
+            Evidence { probe, survey, reader, spectrum },
+            &mut report.findings,
+        )?;
+    }
+
+    // A program that is wrong in most games shows where it keeps its boards only once it is fixed.
+    if let Some(fix) = report.findings.fix().filter(|fix| fix.is_proved())
+        && is_faithful
+        && reader.is_none()
+        && found.failure == Failure::WrongAnswer
+        && let Some(reader) =
+            Reader::of_source(inspector, &inspector.edited(&fix.edits), &failing.game)?
+    {
+        read_boards(&reader, report)?;
+    }
+    Ok((!is_faithful && report.findings.suspects().is_empty()).then_some(Obstacle::AnswersDiffer))
+}

@@ -1,0 +1,81 @@
+//! How well each line goes with the wrong moves, by the Ochiai coefficient.
+//!
+//! This orders the search for a fix. Alone it is weak evidence, since innocent code runs beside
+//! faulty code, so it names a line only if nothing else runs in just the wrong moves.
+
+use std::collections::BTreeSet;
+
+use super::boards::Reader;
+use super::inspector::Sample;
+use super::survey::Survey;
+use crate::engine::Rules;
+use crate::report::Kind;
+
+/// A line is not named on fewer wrong moves than this.
+const ENOUGH_WRONG_MOVES: usize = 4;
+/// Nor is it if the lines that do as well are spread over more of the source than this.
+const WIDEST_SPREAD: usize = 6;
+
+/// The lines that ran in each right move, and in the first wrong move of each game.
+pub(super) struct Spectrum {
+    right: Vec<BTreeSet<usize>>,
+    wrong: Vec<BTreeSet<usize>>,
+    is_by_boards: bool,
+}
+
+impl Spectrum {
+    /// With no `reader`, a move is wrong only once the totals are, which may be long after the
+    /// fault. All the moves until then are blamed with it.
+    pub(super) fn new(rules: Rules, survey: &Survey, reader: Option<&Reader>) -> Self {
+        let is_right = |sample: &Sample| {
+            sample.seen.passed() && reader.is_none_or(|it| it.sees_right_boards(rules, sample))
+        };
+        let (mut right, mut wrong) = (Vec::new(), Vec::new());
+        for samples in &survey.games {
+            for (index, sample) in samples.iter().enumerate() {
+                let before = index.checked_sub(1).map(|index| &samples[index]);
+                if is_right(sample) {
+                    right.push(lines_run(sample, before));
+                    continue;
+                }
+                let is_timed = reader.is_some() && sample.is_finished();
+                wrong.push(lines_run(sample, if is_timed { before } else { None }));
+                break;
+            }
+        }
+        Self { right, wrong, is_by_boards: reader.is_some() }
+    }
+
+    /// This is from 0 to 1.
+    pub(super) fn suspicion(&self, line: usize) -> f32 {
+        let (wrong, right) = self.runs_of(line);
+        wrong as f32 / ((self.wrong.len() * (wrong + right)).max(1) as f32).sqrt()
+    }
+
+    /// A line that ran in every wrong move and in no right one.
+    pub(super) fn outstanding(&self) -> Option<(usize, Kind)> {
+        let (wrong, right) = (self.wrong.len(), self.right.len());
+        if !self.is_by_boards || wrong < ENOUGH_WRONG_MOVES || right < wrong {
+            return None;
+        }
+        let mut perfect = self.wrong[0].iter().filter(|&&line| self.runs_of(line) == (wrong, 0));
+        let first = *perfect.next()?;
+        if perfect.any(|line| line - first >= WIDEST_SPREAD) {
+            return None;
+        }
+        Some((first, Kind::OnlyInWrongMoves { wrong, right }))
+    }
+
+    fn runs_of(&self, line: usize) -> (usize, usize) {
+        let count =
+            |moves: &[BTreeSet<usize>]| moves.iter().filter(|it| it.contains(&line)).count();
+        (count(&self.wrong), count(&self.right))
+    }
+}
+
+/// The lines that ran more often in `sample` than in the run one move shorter.
+fn lines_run(sample: &Sample, before: Option<&Sample>) -> BTreeSet<usize> {
+    let earlier = |line| before.and_then(|it| it.trace.counts.get(line)).copied().unwrap_or(0);
+    let grown = sample.trace.counts.iter().filter(|&(line, &count)| count > earlier(line));
+    grown.map(|(&line, _)| line).collect()
+}

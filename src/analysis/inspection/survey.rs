@@ -1,0 +1,95 @@
+//! Short games on the probe, move by move.
+//!
+//! A probe shows only how a game ends. So each game is played once for every one of its moves, cut
+//! off there, and what one move did is the difference between two runs.
+
+use super::inspector::{Inspector, Sample, is_long};
+use crate::analysis::instrumenter::Probe;
+use crate::engine::Move;
+use crate::judge::SeededRng;
+use crate::languages::Strictness;
+use crate::run::{Observation, RunError, Runner, in_parallel};
+
+/// The lengths of the random games. A wrong program is right in most of the short ones, which
+/// gives its boards away. The longer ones reach clears and overflows.
+const LENGTHS: [usize; 16] = [10, 10, 10, 8, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2];
+/// So many of the other failing games that are known are played too, if they are as short as this.
+const OTHER_FAILURES: (usize, usize) = (4, 8);
+
+pub(super) struct Survey {
+    /// The runs of each game, from its first move until it ends or fails to finish. The first game
+    /// is the counterexample. If that is long, it is run only whole.
+    pub(super) games: Vec<Vec<Sample>>,
+}
+
+/// A probe, and the survey that was taken on it.
+type Surveyed<'a> = (Box<dyn Probe + 'a>, Survey);
+
+impl Survey {
+    /// Builds a probe and takes a survey on it. If that stops at a container's bad index, another
+    /// is built that goes on as the original does, and the two surveys are merged.
+    pub(super) fn with_a_probe<'a>(
+        inspector: Inspector<'a>,
+        failing: &Observation,
+    ) -> Result<Option<Surveyed<'a>>, RunError> {
+        let survey = |strictness| {
+            let Some(probe) = inspector.probe(inspector.text(), strictness)? else {
+                return Ok(None);
+            };
+            Self::take(inspector, &*probe, &failing.game).map(|survey| Some((probe, survey)))
+        };
+        let Some((probe, strict)) = survey(Strictness::Strict)? else { return Ok(None) };
+        if !strict.samples().any(|sample| sample.out_of_range().is_some()) {
+            return Ok(Some((probe, strict)));
+        }
+        let Some((probe, mut lenient)) = survey(Strictness::Lenient)? else { return Ok(None) };
+        for (stopped, samples) in strict.games.iter().zip(&mut lenient.games) {
+            let found = stopped.last().and_then(Sample::out_of_range);
+            for sample in samples.iter_mut().skip(stopped.len() - 1) {
+                sample.trace.undefined.extend(found.cloned());
+            }
+        }
+        Ok(Some((probe, lenient)))
+    }
+
+    pub(super) fn take(
+        inspector: Inspector,
+        probe: &dyn Probe,
+        failing: &[Move],
+    ) -> Result<Self, RunError> {
+        let mut games = vec![failing.to_vec()];
+        if !is_long(failing) {
+            games.push(failing.iter().map(|block| block.mirrored()).collect());
+        }
+        let (most, moves) = OTHER_FAILURES;
+        let is_wanted = |seen: &Observation| {
+            !seen.passed() && seen.game.len() <= moves && !seen.game.starts_with(failing)
+        };
+        let others = inspector.runner.observations().iter().filter(|seen| is_wanted(seen));
+        games.extend(others.take(most).map(|seen| seen.game.clone()));
+        let rng = &mut SeededRng::new(3);
+        games.extend(LENGTHS.map(|moves| rng.eventful_game(inspector.runner.rules(), moves)));
+
+        let games = in_parallel(inspector.context.executor, &games, |game| {
+            inspector.play_by_moves(probe, game)
+        })?;
+        Ok(Self { games })
+    }
+
+    pub(super) fn samples(&self) -> impl Iterator<Item = &Sample> + Clone {
+        self.games.iter().flatten()
+    }
+
+    /// The last run of the counterexample.
+    pub(super) fn counterexample(&self) -> &Sample {
+        self.games[0].last().expect("a game has a move")
+    }
+
+    /// Whether the probe went as the original did, in `failing` and in every other game that both
+    /// have played.
+    pub(super) fn is_faithful(&self, runner: &Runner, failing: &Observation) -> bool {
+        let agrees =
+            |it: &Sample| runner.known(&it.seen.game).is_none_or(|own| it.agrees_with(own));
+        self.counterexample().agrees_with(failing) && self.samples().all(agrees)
+    }
+}

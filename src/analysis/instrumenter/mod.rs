@@ -1,0 +1,72 @@
+//! What an inspection needs of a source file: copies of it, built in three ways.
+//!
+//! The traits here keep the inspection free of languages and compilers. [`parsed`] implements them
+//! for any language that has a dialect.
+
+mod parsed;
+
+use crate::languages::{Strictness, Trace};
+use crate::run::{CancelToken, Outcome, Request, RunError, Solution};
+use crate::source::{Edit, Proposal};
+pub(crate) use parsed::{CopyBuild, CopyBuilder, Instrumented, ParsedSource, Purpose};
+
+/// A source file that has been parsed. A copy that does not compile is `None`, and not an error.
+pub(crate) trait Instrumenter: Sync {
+    /// The source as UTF-8, with `\n` between its lines.
+    fn text(&self) -> &str;
+
+    /// Whether its language lets a bad index or an unset variable pass unnoticed.
+    fn has_undefined_behaviour(&self) -> bool;
+
+    /// The line of the source that a runtime's message blames for a crash.
+    fn crash_line(&self, stderr: &str) -> Option<usize>;
+
+    /// Every small edit that is worth trying.
+    fn proposals(&self) -> Vec<Proposal>;
+
+    /// An edited copy has nothing in it that could change a file, start a process or use the network.
+    /// This tells whether the source has anything that has to be taken out for that.
+    fn loses_code_when_edited(&self) -> bool;
+
+    /// `text` is the source itself, or an edited one.
+    fn probe(
+        &self,
+        text: &str,
+        strictness: Strictness,
+        cancel: &CancelToken,
+    ) -> Result<Option<Box<dyn Probe + '_>>, RunError>;
+
+    /// One copy that can play as any of these sets of edits would make it.
+    fn variants(
+        &self,
+        variants: &[Vec<&Edit>],
+        strictness: Strictness,
+        cancel: &CancelToken,
+    ) -> Result<Option<Box<dyn Variants + '_>>, RunError>;
+
+    /// Builds an edited `text` just as the source itself was built.
+    fn build(
+        &self,
+        text: &str,
+        cancel: &CancelToken,
+    ) -> Result<Option<Box<dyn Solution + '_>>, RunError>;
+}
+
+/// A copy that reports on itself.
+pub(crate) trait Probe: Sync {
+    fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace), RunError>;
+}
+
+pub(crate) trait Variants: Sync {
+    /// Whether the variant at this index is in the copy. The compiler may have refused it.
+    fn has(&self, index: usize) -> bool;
+
+    fn run(&self, index: usize, trial: Trial<'_>) -> Result<Outcome, RunError>;
+}
+
+/// A game for a copy, which counts its steps so that an endless loop ends quickly.
+#[derive(Clone, Copy)]
+pub(crate) struct Trial<'a> {
+    pub(crate) request: Request<'a>,
+    pub(crate) most_steps: u64,
+}

@@ -1,0 +1,21 @@
+//! What the caller lends to a check: workers, a way to stop it, and somewhere to send events.
+
+use crate::report::{CheckEvent, Milestone, Progress, Report};
+use crate::run::{CancelToken, Executor};
+
+pub(crate) struct Context<'a> {
+    pub(crate) executor: &'a dyn Executor,
+    pub(crate) cancel: CancelToken,
+    /// This may be called by any of the executor's workers.
+    pub(crate) on_event: &'a (dyn Fn(CheckEvent) + Sync),
+}
+
+impl Context<'_> {
+    pub(crate) fn progress(&self, progress: Progress) {
+        (self.on_event)(CheckEvent::Progress(progress));
+    }
+
+    pub(crate) fn found(&self, milestone: Milestone, report: &Report) {
+        (self.on_event)(CheckEvent::Found(milestone, report));
+    }
+}

@@ -1,0 +1,93 @@
+//! Running games in order until one fails.
+//!
+//! Games are run side by side in batches, and their results are then read in order. Batches grow,
+//! so that an early failure wastes few runs. Their sizes do not depend on the number of workers,
+//! and so neither does anything that is found.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+use super::context::Context;
+use super::selection::Games;
+use super::suite::coverage_of;
+use crate::report::{Progress, Summary};
+use crate::run::{Executor, Failure, Folder, Observation, RunError, Runner, Sequential, Start};
+
+/// The earliest game that fails, in a cold run. The runner remembers it and every game before it.
+pub(crate) fn first_failure(
+    runner: &mut Runner,
+    games: &Games,
+    context: &Context,
+) -> Result<Option<(Failure, Arc<Observation>)>, RunError> {
+    let mut batch = 0..0;
+    while batch.start < games.len() {
+        if batch.is_empty() {
+            batch.end = games.len().min(batch.start + usize::max(batch.start / 2, 1));
+        }
+        for mut seen in run_batch(runner, games, batch.clone(), context)? {
+            if seen.failure() == Some(Failure::TimeLimit) {
+                // The machine may have stalled, or been slow to start a new program.
+                seen = runner.repeat(&seen)?;
+            } else if !seen.passed() {
+                seen = runner.cross_check(seen)?;
+            }
+            if runner.was_misled() {
+                return Ok(None);
+            }
+            let seen = runner.remember(seen);
+            if let Some(failure) = seen.failure() {
+                return Ok(Some((failure, seen)));
+            }
+            batch.start += 1;
+        }
+    }
+    Ok(None)
+}
+
+/// Results for the start of `batch`. No game is started after one has hit a limit, because the
+/// next would probably take as long.
+fn run_batch(
+    runner: &Runner,
+    games: &Games,
+    batch: Range<usize>,
+    context: &Context,
+) -> Result<Vec<Observation>, RunError> {
+    let results: Vec<_> = batch.clone().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(batch.start);
+    let work = || {
+        while let index = next.fetch_add(1, Relaxed)
+            && index < batch.end
+        {
+            context.progress(Progress::Judging { started: index + 1, games: games.len() });
+            let (game, start) =
+                (games.get(runner.rules(), index), games.start(runner.rules(), index));
+            let result = results[index - batch.start].get_or_init(|| runner.run(game, start));
+            if !result.as_ref().is_ok_and(|seen| !seen.failure().is_some_and(Failure::is_limit)) {
+                next.store(batch.end, Relaxed);
+            }
+        }
+    };
+    // Runs that share a folder could overwrite each other's files.
+    let executor: &dyn Executor =
+        if runner.folder() == Folder::Current { &Sequential } else { context.executor };
+    executor.run(batch.len(), &work);
+    results.into_iter().map_while(OnceLock::into_inner).collect()
+}
+
+/// The figures of a solution that has answered all of `games` rightly.
+pub(crate) fn summarise(runner: &Runner, games: &Games) -> Result<Summary, RunError> {
+    let runs = runner.observations();
+    let played: Vec<_> = runs.iter().map(|seen| &seen.game[..]).collect();
+    let cold = runs.iter().filter(|seen| seen.start == Start::Cold).map(|seen| &seen.outcome);
+    let with_extra_output = runs.iter().filter(|seen| seen.extra_line().is_some());
+    let extra_output = with_extra_output.min_by_key(|seen| seen.game.len());
+    Ok(Summary {
+        games: runs.len(),
+        slowest: cold.clone().map(|outcome| outcome.time).max().unwrap_or_default(),
+        peak_memory: cold.map(|outcome| outcome.memory).max().unwrap_or_default(),
+        coverage: matches!(games, Games::Suite { .. })
+            .then(|| coverage_of(runner.rules(), &played)),
+        extra_output: extra_output.map(|seen| runner.confirm(seen)).transpose()?,
+    })
+}

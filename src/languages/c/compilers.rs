@@ -1,0 +1,134 @@
+//! The compilers of C and C++, and the arguments that both languages give them.
+
+use crate::languages::common::{Args, BySystem, CL, Style, Tool};
+use crate::run::System;
+
+pub(crate) const CC: Tool = Tool {
+    names: BySystem::unix_or_windows(&["gcc", "clang", "cc"], &["gcc", "clang", "cc", CL]),
+    ..C_FAMILY
+};
+
+pub(crate) const CXX: Tool = Tool {
+    names: BySystem::unix_or_windows(&["g++", "clang++", "c++"], &["g++", "clang++", "c++", CL]),
+    ..C_FAMILY
+};
+
+const C_FAMILY: Tool = Tool {
+    names: BySystem::same(&[]),
+    places: BySystem::unix_or_windows(
+        &[],
+        &[
+            "$SystemDrive/msys64/ucrt64/bin",
+            "$SystemDrive/msys64/mingw64/bin",
+            "$LOCALAPPDATA/Microsoft/WinGet/Packages/*WinLibs*/mingw64/bin",
+            "$SystemDrive/mingw*/bin",
+            "$ProgramFiles/mingw-w64/*/mingw64/bin",
+            "$ProgramFiles/JetBrains/CLion*/bin/mingw/bin",
+            "$ProgramFiles/CodeBlocks/MinGW/bin",
+            "$ProgramFiles(x86)/Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
+            "$ProgramFiles(x86)/Dev-Cpp/MinGW64/bin",
+            "$ProgramFiles/LLVM/bin",
+        ],
+    ),
+    version: "--version",
+    installers: BySystem {
+        linux: Some("sudo apt install g++"),
+        macos: Some("xcode-select --install"),
+        windows: Some("winget install BrechtSanders.WinLibs.POSIX.UCRT"),
+    },
+    site: "https://gcc.gnu.org/install/binaries.html",
+};
+
+pub(crate) const GCC: &[&str] = &[
+    "-O2",
+    "-Wuninitialized",
+    "-Warray-bounds",
+    "-DONLINE_JUDGE",
+    "-DBOJ",
+    "-idirafter",
+    ".",
+    "-o",
+    "{exe}",
+    "{source}",
+];
+
+/// `/MT` links the release runtime. The debug one would wait on a dialog when an assertion fails.
+/// `/permissive-` is what a new project in Visual Studio has.
+pub(crate) const CL_ARGS: &[&str] = &[
+    "/nologo",
+    "/O2",
+    "/MT",
+    "/permissive-",
+    "/utf-8",
+    "/DONLINE_JUDGE",
+    "/DBOJ",
+    "/D_CRT_SECURE_NO_WARNINGS",
+    "/I.",
+    "/Fe{exe}",
+    "{source}",
+    "/link",
+    LINK_EXE_STACK,
+];
+
+/// A copy is linked in a step of its own, so that the sanitizer's library is not asked for.
+pub(crate) const GCC_COPY: &[&str] = &[
+    "-w",
+    "-fsanitize=bounds",
+    "-include",
+    "monodomino.h",
+    "-DONLINE_JUDGE",
+    "-DBOJ",
+    "-idirafter",
+    ".",
+    "-c",
+    "{file}",
+    "-o",
+    "copy.o",
+];
+
+/// The runtime comes first, so that its padding lies just before the solution's variables. G++
+/// would leave out its library if the object were named plainly after `-x`.
+pub(crate) const GCC_LINK: &[&str] =
+    &["-w", "-x", "c", "monodomino.c", "-x", "none", "-Wl,copy.o", "{others}", "-o", "{exe}"];
+
+/// With optimisation, a probe lays out its variables as the original does, and so a bad index
+/// spoils the same one. A copy with a thousand edits in it would take too long.
+pub(crate) const GCC_PROBE: &[&str] = &["-O1"];
+
+/// These are of GCC, Clang and `cl`. The start of `cl`'s message is in the system's language.
+pub(crate) const MISSING_HEADER: &[(&str, &str)] =
+    &[("error: ", ": No such file"), ("error: '", "' file not found"), (" '", "': No such file")];
+
+/// Windows fixes the size of the stack when linking.
+const MINGW_STACK: &str = "-Wl,--stack,268435456";
+
+const LINK_EXE_STACK: &str = "/STACK:268435456";
+
+/// MinGW's libraries may not be on the PATH, and Windows has no library just for mathematics.
+pub(crate) const GCC_SYSTEM: &[&str] =
+    if cfg!(windows) { &["-static", MINGW_STACK] } else { &["-lm"] };
+
+/// LLVM's own build of Clang for Windows uses Visual Studio's linker and libraries.
+const CLANG_FOR_MSVC: Style = Style {
+    // Its runtime is static anyway, but would warn of every `scanf`.
+    replacements: &[
+        (MINGW_STACK, "-Wl,/STACK:268435456"),
+        ("-static", "-D_CRT_SECURE_NO_WARNINGS"),
+    ],
+    ..Style::USUAL
+};
+
+/// `for_cl` is all that Visual Studio's compiler is given, and `others` are the styles of GCC.
+pub(crate) fn styles(compiler: &str, system: System, for_cl: Args, others: &[Style]) -> Vec<Style> {
+    match (compiler, system) {
+        (CL, _) => vec![Style { args: Some(for_cl), ..Style::USUAL }],
+        ("clang" | "clang++", System::Windows) => vec![CLANG_FOR_MSVC, Style::USUAL],
+        _ => others.into(),
+    }
+}
+
+/// An older GCC remarks on the options that are there for newer ones.
+pub(crate) fn without_remarks_on_our_options(message: String) -> String {
+    let is_a_remark = |line: &str| line.starts_with("cc1") && line.contains("-Wno-");
+    message.split_inclusive('\n').filter(|line| !is_a_remark(line)).collect()
+}

@@ -1,0 +1,121 @@
+//! Copies in C and C++. One is compiled with `monodomino.h` before it, and linked with `monodomino.c`.
+
+use super::vocabulary::VOCABULARY;
+use super::{declarations, no_return, restriction, snapshot, unset};
+use crate::languages::common::braces::counters::{count_lines, count_loops, is_instrumented};
+use crate::languages::common::braces::{self, Runtime, function_of};
+use crate::languages::common::{Dialect, Restriction, Switchable, Trace};
+use crate::source::{Edit, Grammar, NodeExt, Parsed, Proposals, Rewrite, Scope, Site};
+
+pub(crate) const C: Family = Family { is_cpp: false };
+pub(crate) const CPP: Family = Family { is_cpp: true };
+
+const RUNTIME: Runtime =
+    Runtime { prefix: "monodomino_", discard: "(void)", vocabulary: &VOCABULARY };
+
+const C_GRAMMAR: Grammar = Grammar {
+    language: || tree_sitter_c::LANGUAGE.into(),
+    texts: &["string_literal", "raw_string_literal", "char_literal"],
+    integers: &["number_literal", "preproc_arg", "unary_expression"],
+    subscript: "subscript_expression",
+};
+const CPP_GRAMMAR: Grammar = Grammar { language: || tree_sitter_cpp::LANGUAGE.into(), ..C_GRAMMAR };
+
+pub(crate) struct Family {
+    is_cpp: bool,
+}
+
+impl Dialect for Family {
+    fn grammar(&self) -> &'static Grammar {
+        if self.is_cpp { &CPP_GRAMMAR } else { &C_GRAMMAR }
+    }
+
+    fn scope<'a>(&self, source: &'a Parsed) -> Scope<'a> {
+        declarations::scope(source)
+    }
+
+    fn sites<'a>(&self, source: &'a Parsed) -> Vec<Site<'a>> {
+        braces::sites::find(source, !self.is_cpp)
+    }
+
+    fn propose(&self, site: &Site, scope: &Scope, edits: &mut Proposals) {
+        braces::statements::propose(site, edits);
+        unset::propose_a_value(site, scope, edits);
+    }
+
+    fn probes(&self, source: &Parsed) -> Vec<String> {
+        let (scope, sites) = (self.scope(source), self.sites(source));
+        let probe = |(takes_snapshots, watches_undefined)| {
+            let mut rewrite = Rewrite::default();
+            track_calls(source, &mut rewrite);
+            count_loops(source, &RUNTIME, &mut rewrite);
+            let snapshot = |point| match takes_snapshots {
+                true => snapshot::code(source, &scope, point, self.is_cpp),
+                false => String::new(),
+            };
+            count_lines(source, &sites, &RUNTIME, &snapshot, &mut rewrite);
+            if watches_undefined {
+                unset::watch(source, &scope, &mut rewrite);
+            }
+            if watches_undefined && self.is_cpp {
+                no_return::watch(source, &mut rewrite);
+            }
+            rewrite.apply(&source.text)
+        };
+        [(true, true), (false, true), (true, false), (false, false)].map(probe).into()
+    }
+
+    fn switchable(
+        &self,
+        source: &Parsed,
+        variants: &[Option<&[&Edit]>],
+        restriction: &Restriction,
+    ) -> Switchable {
+        braces::switch::switchable(
+            source,
+            &self.sites(source),
+            variants,
+            restriction,
+            &RUNTIME,
+            Rewrite::default(),
+        )
+    }
+
+    fn restriction(&self, companions: Vec<String>) -> Restriction {
+        let restrict =
+            if self.is_cpp { restriction::restrict_cpp } else { restriction::restrict_c };
+        Restriction { restrict, companions }
+    }
+
+    fn runtime(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("monodomino.h", include_str!("monodomino.h")),
+            ("monodomino.c", include_str!("monodomino.c")),
+        ]
+    }
+
+    /// The library's own test of an index aborts, with a message that names no line of the source.
+    fn trace(&self, records: &str, stderr: &str) -> Trace {
+        if stderr.contains("Assertion '__n < ") {
+            let line = records.lines().find_map(|it| it.strip_prefix("crash ")).unwrap_or_default();
+            return Trace::parse(&format!("{records}range {line}"));
+        }
+        Trace::parse(records)
+    }
+
+    fn has_undefined_behaviour(&self) -> bool {
+        true
+    }
+}
+
+/// The runtime keeps the current line for a crash. It has to go back when a call returns.
+fn track_calls(source: &Parsed, rewrite: &mut Rewrite) {
+    for body in source.root().descendants() {
+        if body.is(&braces::BLOCKS)
+            && is_instrumented(source, body)
+            && function_of(body) == body.parent()
+        {
+            rewrite.insert(body.start_byte() + 1, " MONODOMINO_ENTER; ".into());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! C, and all that [C++](super::cpp) shares with it.
+
+pub(super) mod compilers;
+mod declarations;
+mod dialect;
+mod findings;
+mod no_return;
+mod restriction;
+mod snapshot;
+mod unset;
+mod vocabulary;
+
+use super::common::{Instrumentation, Language, Lookup, Quirks, Run, Step, Style};
+use crate::run::Limits;
+use compilers::{CC, CL_ARGS, GCC, GCC_COPY, GCC_LINK, GCC_PROBE, GCC_SYSTEM, MISSING_HEADER};
+pub(super) use dialect::CPP;
+use vocabulary::VOCABULARY;
+
+pub(super) const LANGUAGE: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    limits: Limits::OF_THE_PROBLEMS,
+    vocabulary: &VOCABULARY,
+    empty_program: |_| "#include <stdio.h>\nint main(void) { puts(\"ready\"); }",
+    layout: |sources| sources.named("submitted.c"),
+    compile: Step { tool: &CC, args: &[C_11, GCC, GCC_SYSTEM] },
+    run: Run::Native,
+    missing: MISSING_HEADER,
+    // Visual Studio's `stdafx.h` includes the stand-ins, and a solution uses nothing in them.
+    lookup: Lookup::ByHeader { extensions: &["h", "hpp"], stand_ins: &["tchar.h", "SDKDDKVer.h"] },
+    host: None,
+    instrumentation: Some(Instrumentation {
+        dialect: &dialect::C,
+        steps: &[&[C_11, GCC_COPY], &[GCC_LINK, GCC_SYSTEM]],
+        for_a_probe: GCC_PROBE,
+        if_strict: &[],
+    }),
+    quirks: Quirks {
+        styles: |compiler, system| {
+            compilers::styles(compiler, system, &[&["/std:c11"], CL_ARGS], &[Style::USUAL])
+        },
+        suits_another_compiler: findings::lacks_scanf_s,
+        tidy_message: compilers::without_remarks_on_our_options,
+        findings: findings::find,
+        ..Quirks::NONE
+    },
+};
+
+/// Newer compilers refuse what an online judge's only warns of, such as a call with no header.
+const C_11: &[&str] = &[
+    "-std=gnu11",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=return-type",
+    "-Wno-declaration-missing-parameter-type",
+    "-Wno-implicit-int",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-int-conversion",
+    "-Wno-return-mismatch",
+];

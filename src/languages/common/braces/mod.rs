@@ -1,0 +1,55 @@
+//! What C, C++ and Java share: their sites, their statements, and how a copy counts and switches.
+
+pub(crate) mod counters;
+pub(crate) mod sites;
+pub(crate) mod statements;
+pub(crate) mod switch;
+
+use tree_sitter::Node;
+
+use super::vocabulary::Vocabulary;
+use crate::source::NodeExt;
+
+pub(crate) const BLOCKS: [&str; 3] = ["compound_statement", "block", "constructor_body"];
+pub(crate) const CASES: [&str; 2] = ["case_statement", "switch_block_statement_group"];
+pub(crate) const FUNCTIONS: [&str; 4] =
+    ["function_definition", "method_declaration", "constructor_declaration", "lambda_expression"];
+const LOOPS: [&str; 5] = [
+    "for_statement",
+    "while_statement",
+    "do_statement",
+    "for_range_loop",
+    "enhanced_for_statement",
+];
+const SWITCHES: [&str; 2] = ["switch_statement", "switch_expression"];
+const JUMPS: [&str; 5] = [
+    "return_statement",
+    "break_statement",
+    "continue_statement",
+    "throw_statement",
+    "goto_statement",
+];
+
+/// How a copy names the parts of its runtime.
+pub(crate) struct Runtime {
+    /// This comes before the name of each.
+    pub(crate) prefix: &'static str,
+    /// This comes before an expression in brackets, to drop its value.
+    pub(crate) discard: &'static str,
+    /// A probe shows its variables after each print.
+    pub(crate) vocabulary: &'static Vocabulary,
+}
+
+/// The function that a node is in. To the parser, a macro with a block after it is one too.
+pub(crate) fn function_of(node: Node) -> Option<Node> {
+    let is_a_macro =
+        |it: &Node| it.is(&["function_definition"]) && it.parent().is_some_and(|it| it.is(&BLOCKS));
+    node.ancestors().find(|it| it.is(&FUNCTIONS) && !is_a_macro(it))
+}
+
+/// The loops and switches around a node, within its function.
+fn breakable(node: Node) -> impl Iterator<Item = Node> {
+    let function = function_of(node);
+    let around = node.ancestors().take_while(move |it| Some(*it) != function);
+    around.filter(|it| it.is(&LOOPS) || it.is(&SWITCHES))
+}

@@ -1,0 +1,213 @@
+//! The sites of a source in C, C++ or Java.
+
+use tree_sitter::Node;
+
+use super::{BLOCKS, CASES, FUNCTIONS, JUMPS, LOOPS, breakable, function_of};
+use crate::source::{Form, NodeExt, Parsed, Site};
+
+/// The value of a variable that is named in one of these has to be known to the compiler.
+const CONSTANT_PLACES: [&str; 4] =
+    ["array_declarator", "template_argument_list", "switch_label", "preproc_def"];
+
+struct Finder<'a> {
+    source: &'a Parsed,
+    /// In C, the value of a variable outside a function cannot be computed as the program runs.
+    are_globals_fixed: bool,
+    sites: Vec<Site<'a>>,
+}
+
+pub(crate) fn find(source: &Parsed, are_globals_fixed: bool) -> Vec<Site<'_>> {
+    let mut finder = Finder { source, are_globals_fixed, sites: Vec::new() };
+    finder.visit(source.root());
+    finder.sites
+}
+
+impl<'a> Finder<'a> {
+    fn visit(&mut self, node: Node<'a>) {
+        let line = Some(node.line());
+        match node.kind() {
+            "function_definition" if self.source.text_of(node).starts_with("constexpr") => {}
+            "expression_statement"
+            | "return_statement"
+            | "break_statement"
+            | "continue_statement" => {
+                // The arm of a Java `switch` with arrows may be a value.
+                let is_an_arm = node.parent().is_some_and(|it| it.is(&["switch_rule"]));
+                if function_of(node).is_some() && !is_an_arm && !declares_rows(node) {
+                    self.add(node, Form::Statement, line);
+                }
+            }
+            "declaration" | "local_variable_declaration" | "field_declaration" => {
+                let is_a_statement =
+                    node.parent().is_some_and(|it| it.is(&BLOCKS) || it.is(&CASES));
+                self.visit_declaration(node, if is_a_statement { line } else { None });
+            }
+            "preproc_def" => self.add_all(node.get("value"), Form::Fixed, None),
+            "if_statement" | "while_statement" | "do_statement" | "for_statement" => {
+                self.visit_control(node)
+            }
+            _ => {
+                node.operands().into_iter().for_each(|child| self.visit(child));
+                self.add_gap(node);
+            }
+        }
+    }
+
+    fn visit_control(&mut self, node: Node<'a>) {
+        let brackets = node.get("condition");
+        let condition = match brackets {
+            Some(brackets) if !node.is(&["for_statement"]) => match brackets.operands()[..] {
+                [only] => Some(only),
+                _ => None,
+            },
+            bare => bare,
+        };
+        // Java takes a loop on `true` for endless, and would miss a `return` if it were not.
+        let is_open = |it: &Node| {
+            !it.is(&["true", "false", "number_literal", "declaration"]) && !it.has_error()
+        };
+        let condition = condition.filter(is_open);
+        let line = condition.map(NodeExt::line);
+        self.add_all(condition, Form::Condition, line);
+        if condition.is_some() && can_change_its_keyword(node) {
+            self.add_all(node.child(0), Form::Keyword, line);
+        }
+
+        for part in
+            ["initializer", "init", "update"].into_iter().flat_map(|name| node.get_all(name))
+        {
+            if part.kind().ends_with("declaration") {
+                self.visit_declaration(part, line);
+            } else {
+                let is_a_step = |it: &Node| it.is(&["update_expression", "assignment_expression"]);
+                let is_whole = |it: &Node| {
+                    *it == part || it.parent().is_some_and(|it| it.is(&["comma_expression"]))
+                };
+                self.add_all(
+                    part.descendants().into_iter().filter(is_a_step).filter(is_whole),
+                    Form::Effect,
+                    line,
+                );
+            }
+        }
+        let branches =
+            ["consequence", "alternative", "body"].into_iter().filter_map(|name| node.get(name));
+        branches.for_each(|branch| self.visit(branch));
+        // Every other site of `else if` is inside one of its two words.
+        if let Some(word) =
+            node.prev_sibling().filter(|it| it.is(&["else"]) && node.is(&["if_statement"]))
+        {
+            self.add(word, Form::Fixed, line);
+        }
+    }
+
+    fn visit_declaration(&mut self, node: Node<'a>, line: Option<usize>) {
+        node.get("type").into_iter().for_each(|class| self.visit(class));
+        let is_static =
+            function_of(node).is_none() || self.source.text_of(node).starts_with("static");
+        for declarator in node.get_all("declarator") {
+            let name =
+                declarator.get("declarator").or(declarator.get("name")).unwrap_or(declarator);
+            let is_fixed = is_static && self.are_globals_fixed
+                || self.source.text_of(node).contains("constexpr")
+                || self.must_be_constant(node, name);
+            match declarator.get("value").or(node.get("default_value")) {
+                Some(_) if name.is(&["reference_declarator"]) && is_static => {}
+                Some(value) => {
+                    self.add_values(value, if is_fixed { Form::Fixed } else { Form::Value }, line);
+                    self.add_all(name.is(&["array_declarator"]).then_some(name), Form::Fixed, line);
+                }
+                None if declarator.is(&["identifier", "array_declarator"]) => {
+                    self.add(declarator, Form::Fixed, line)
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// A list in braces is no expression, but each thing in it is.
+    fn add_values(&mut self, value: Node<'a>, form: Form, line: Option<usize>) {
+        if value.is(&["initializer_list", "array_initializer", "argument_list"]) {
+            value.operands().into_iter().for_each(|item| self.add_values(item, form, line));
+        } else if !value.is(&["string_literal", "initializer_pair"]) {
+            self.add(value, form, line);
+        }
+    }
+
+    fn must_be_constant(&self, declaration: Node, name: Node) -> bool {
+        let words = &self.source.text[declaration.start_byte()..name.start_byte()];
+        let needs_its_value = |it: Node| {
+            self.source.text_of(it) == self.source.text_of(name)
+                && it != name
+                && (it.ancestors().take(3).any(|it| it.is(&CONSTANT_PLACES))
+                    || it.parent().is_some_and(|it| it.is(&["case_statement"]))
+                    || function_of(it).is_none() && words.contains("const"))
+        };
+        (words.contains("const") || words.contains("final"))
+            && name.is(&["identifier", "field_identifier"])
+            && self.source.root().descendants().into_iter().any(needs_its_value)
+    }
+
+    /// A statement may be missing at the end of a case, or of the block of an `if` or a loop.
+    fn add_gap(&mut self, node: Node<'a>) {
+        let is_a_body = |it: Node| it.is(&["if_statement", "else_clause"]) || it.is(&LOOPS);
+        let last = match node.parts()[..] {
+            [.., last, _] if node.is(&BLOCKS) && node.parent().is_some_and(is_a_body) => last,
+            [.., last] if node.is(&CASES) && !last.is(&[":"]) => last,
+            _ => return,
+        };
+        let ends_in_a_jump = last.is(&JUMPS)
+            || last.is(&BLOCKS) && last.operands().last().is_some_and(|it| it.is(&JUMPS));
+        if !ends_in_a_jump && !node.has_error() && !last.kind().starts_with("preproc") {
+            let counted =
+                self.sites.iter().rev().take_while(|it| it.node.start_byte() >= node.start_byte());
+            let counted_on = counted.filter_map(|site| site.counted_on).last();
+            self.sites.push(Site { node: last, form: Form::Gap, counted_on });
+        }
+    }
+
+    fn add_all(
+        &mut self,
+        nodes: impl IntoIterator<Item = Node<'a>>,
+        form: Form,
+        line: Option<usize>,
+    ) {
+        nodes.into_iter().for_each(|node| self.add(node, form, line));
+    }
+
+    /// Code that holds a function is no site, but there are sites in that function.
+    fn add(&mut self, node: Node<'a>, form: Form, counted_on: Option<usize>) {
+        let inside = node.descendants();
+        if inside.iter().any(|it| it.is(&FUNCTIONS) || it.is(&BLOCKS) || it.is(&["switch_block"])) {
+            node.operands().into_iter().for_each(|child| self.visit(child));
+        } else if !node.has_error()
+            && !inside[1..].iter().any(|it| it.kind().starts_with("preproc"))
+        {
+            self.sites.push(Site { node, form, counted_on });
+        }
+    }
+}
+
+/// The parser takes `int (*rows)[4] = board;` for an expression. In braces, it would declare nothing.
+fn declares_rows(statement: Node) -> bool {
+    let mut leftmost = std::iter::successors(Some(statement), |it| it.child(0));
+    let call = leftmost.find(|it| it.is(&["call_expression"]));
+    let indexed = call.filter(|it| it.parent().is_some_and(|it| it.is(&["subscript_expression"])));
+    let argument = indexed.and_then(|it| it.get("arguments")?.named_child(0));
+    argument.is_some_and(|it| it.is(&["pointer_expression"]))
+}
+
+/// An `if` with no `else` can be a `while`, and the other way round, unless that would change what
+/// a `break` leaves.
+fn can_change_its_keyword(statement: Node) -> bool {
+    let escapes = |jump: Node| {
+        jump.is(&["break_statement", "continue_statement"])
+            && breakable(jump).next().is_none_or(|it| it.start_byte() <= statement.start_byte())
+    };
+    let Some(body) = statement.get("consequence").or(statement.get("body")) else { return false };
+    statement.is(&["if_statement", "while_statement"])
+        && statement.get("alternative").is_none()
+        && !body.is(&JUMPS)
+        && !body.descendants().into_iter().any(escapes)
+        && !statement.parent().is_some_and(|it| it.is(&["labeled_statement"]))
+}

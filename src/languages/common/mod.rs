@@ -1,0 +1,41 @@
+//! What the languages share.
+//!
+//! | To be | A language fills in |
+//! |---|---|
+//! | Built and run | A [`language`], with its [`tool`]s and the [`layout`] of its files |
+//! | Read without a parser | A [`vocabulary`], with which [`scan`] finds its prints and its files |
+//! | Inspected | A [`dialect`], with a [`restriction`], and a runtime that reads [`settings`] and writes a [`trace`] |
+//!
+//! C, C++ and Java share most of their dialects, in [`braces`].
+
+pub(super) mod braces;
+mod call;
+mod dialect;
+mod language;
+mod layout;
+mod restriction;
+mod scan;
+mod settings;
+mod tool;
+mod trace;
+mod vocabulary;
+
+pub(super) use call::{Access, Call, Opening};
+pub(crate) use dialect::Dialect;
+pub(super) use dialect::Switchable;
+pub(crate) use language::{Compilation, Host, Instrumentation, Language, Lookup, Run, Step};
+pub(super) use language::{HostBuild, Quirks};
+pub(crate) use layout::{Companion, Layout, Role, Sources};
+pub(crate) use restriction::{CopyText, Restricted, Restriction};
+pub(super) use restriction::{is_for_reading, rename};
+#[cfg(test)]
+pub(super) use scan::redirected;
+pub(crate) use scan::{
+    FileKind, Print, SourceInfo, choose_problem, error_line, has_main, with_own_lines,
+};
+pub(super) use scan::{invisible_character, without_dev_stdin};
+pub(crate) use settings::{Mode, SETTINGS_FILE, Strictness};
+pub(super) use tool::{Args, BySystem};
+pub(crate) use tool::{CL, Standard, Style, Tool};
+pub(crate) use trace::{TRACE_FILE, Trace};
+pub(crate) use vocabulary::Vocabulary;

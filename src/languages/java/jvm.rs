@@ -1,0 +1,94 @@
+//! The JDK, its arguments, and the host that plays many games in one JVM. Kotlin uses these too.
+
+use crate::languages::common::{BySystem, Host, HostBuild, Tool};
+
+pub(crate) const JAVAC: Tool = Tool { names: BySystem::same(&["javac"]), ..JDK };
+
+pub(crate) const JAVA: Tool = Tool { names: BySystem::same(&["java"]), ..JDK };
+
+/// IntelliJ downloads into `.jdks`, and Eclipse keeps a whole JDK in a plugin named `jre.full`.
+const JDK: Tool = Tool {
+    names: BySystem::same(&[]),
+    places: BySystem {
+        linux: &[
+            "$JAVA_HOME/bin",
+            "~/.jdks/*/bin",
+            "~/.sdkman/candidates/java/*/bin",
+            "/usr/lib/jvm/*/bin",
+            "~/.p2/pool/plugins/*.jre.full.*/jre/bin",
+        ],
+        macos: &[
+            "$JAVA_HOME/bin",
+            "~/.jdks/*/bin",
+            "~/Library/Java/JavaVirtualMachines/*/Contents/Home/bin",
+            "/Library/Java/JavaVirtualMachines/*/Contents/Home/bin",
+            "~/.sdkman/candidates/java/*/bin",
+            "/opt/homebrew/opt/openjdk*/bin",
+            "/usr/local/opt/openjdk*/bin",
+            "~/.p2/pool/plugins/*.jre.full.*/jre/bin",
+            "/Applications/IntelliJ*/Contents/jbr/Contents/Home/bin",
+        ],
+        windows: &[
+            "$JAVA_HOME/bin",
+            "~/.jdks/*/bin",
+            "$ProgramFiles/*/*jdk*/bin",
+            "$ProgramFiles/Zulu/*/bin",
+            "$LOCALAPPDATA/Programs/*/*jdk*/bin",
+            "~/.p2/pool/plugins/*.jre.full.*/jre/bin",
+            "$SystemDrive/eclipse/plugins/*.jre.full.*/jre/bin",
+            "$ProgramFiles/JetBrains/*/jbr/bin",
+        ],
+    },
+    version: "-version",
+    installers: BySystem {
+        linux: Some("sudo apt install default-jdk"),
+        macos: Some("brew install --cask temurin"),
+        windows: Some("winget install EclipseAdoptium.Temurin.21.JDK"),
+    },
+    site: "https://adoptium.net",
+};
+
+/// Without `-UsePerfData`, a JVM that is killed leaves a file behind.
+pub(crate) const JVM: &[&str] = &[
+    "-Xss512m",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+];
+
+/// A compiler that runs in a JVM is done before the slower of its two JIT compilers would pay.
+pub(crate) const QUICK_JIT: &str = "-J-XX:TieredStopAtLevel=1";
+
+/// The options for its JVM suit a compiler that runs for under a second, and whose messages are read
+/// by a program.
+pub(crate) const JAVAC_ARGS: &[&str] = &[
+    "-J-XX:-UsePerfData",
+    QUICK_JIT,
+    "-J-XX:+UseSerialGC",
+    "-J-Duser.language=en",
+    "-J-Dfile.encoding=UTF-8",
+    "-J-Dstderr.encoding=UTF-8",
+    "-proc:none",
+    "-encoding",
+    "UTF-8",
+    "-d",
+    ".",
+];
+
+/// A solution's classes last for one game, which is too short to repay the optimising compiler.
+pub(crate) const HOST_JVM: &[&str] = &["-XX:TieredStopAtLevel=1"];
+
+/// The host gives each game a class loader of its own. It is told where the classes are, and which to run.
+pub(crate) const HOST: Host = Host {
+    files: &[
+        ("Host.java", include_str!("host/Host.java")),
+        ("Solution.java", include_str!("host/Solution.java")),
+        ("ClassFile.java", include_str!("host/ClassFile.java")),
+    ],
+    build: Some(HostBuild { compiler: "javac", args: JAVAC_ARGS, output: "monodomino" }),
+    args: &[JVM, HOST_JVM, &["-cp", "{host}{:}{build}", "monodomino.Host", "{build}", "{class}"]],
+};

@@ -1,0 +1,55 @@
+//! Java.
+
+mod ascii_names;
+mod classes;
+mod declarations;
+mod dialect;
+pub(super) mod jvm;
+mod restriction;
+mod vocabulary;
+
+use super::common::{Instrumentation, Language, Layout, Lookup, Quirks, Run, Step};
+use crate::run::Limits;
+use classes::Classes;
+use jvm::{HOST, JAVA, JAVAC, JAVAC_ARGS, JVM};
+use vocabulary::VOCABULARY;
+
+pub(super) const LANGUAGE: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    limits: Limits::new(3, 1040),
+    vocabulary: &VOCABULARY,
+    empty_program: |_| "class Main { public static void main(String[] args) { System.out.println(\"ready\"); } }",
+    layout: |sources| {
+        let classes = Classes::of(sources.text);
+        ascii_names::if_needed(Layout {
+            class: Some(classes.to_run()),
+            ..sources.named(&classes.file())
+        })
+    },
+    compile: Step { tool: &JAVAC, args: &[JAVAC_ARGS, &["{source}"]] },
+    run: Run::With(Step { tool: &JAVA, args: &[JVM, &["-cp", "{build}", "{class}"]] }),
+    missing: &[
+        ("symbol:   class ", ""),
+        ("symbol: class ", ""),
+        ("symbol:   variable ", ""),
+        ("symbol: variable ", ""),
+        ("error: package ", " does not exist"),
+    ],
+    lookup: Lookup::ByDeclaration,
+    host: Some(HOST),
+    instrumentation: Some(Instrumentation {
+        dialect: &dialect::Java,
+        steps: &[&[
+            JAVAC_ARGS,
+            &["-XDrawDiagnostics", "-g:none", "{source}", "monodomino/Probe.java"],
+        ]],
+        for_a_probe: &[],
+        if_strict: &[],
+    }),
+    quirks: Quirks {
+        tidy_message: ascii_names::without_our_frames,
+        findings: |compilation| Classes::of(compilation.code.text).findings(),
+        ..Quirks::NONE
+    },
+};

@@ -1,0 +1,49 @@
+//! Kotlin, as far as it differs from [Java](super::java).
+
+use super::common::{BySystem, Host, Language, Quirks, Run, Step, Tool, Vocabulary};
+use super::java;
+use super::java::jvm::{HOST, HOST_JVM, JAVA, JVM, QUICK_JIT};
+
+pub(super) const LANGUAGE: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    vocabulary: &Vocabulary {
+        declarers: "class interface object typealias fun val var",
+        readers: "input readLine readln read Scanner StreamTokenizer",
+        buffered_writers: "BufferedWriter bufferedWriter PrintWriter",
+        ..*java::LANGUAGE.vocabulary
+    },
+    empty_program: |_| "fun main() { println(\"ready\") }",
+    layout: |sources| sources.named("Submitted.kt"),
+    compile: Step {
+        tool: &KOTLINC,
+        args: &[&[QUICK_JIT, "{source}", "-include-runtime", "-d", "solution.jar"]],
+    },
+    run: Run::With(Step { tool: &JAVA, args: &[JVM, &["-jar", JAR]] }),
+    missing: &[("nresolved reference: ", ""), ("nresolved reference '", "'")],
+    // Kotlin's library is in the solution's jar.
+    host: Some(Host {
+        args: &[JVM, HOST_JVM, &["-cp", "{host}{:}{build}/solution.jar", "monodomino.Host", JAR]],
+        ..HOST
+    }),
+    instrumentation: None,
+    quirks: Quirks::NONE,
+    ..java::LANGUAGE
+};
+
+const JAR: &str = "{build}/solution.jar";
+
+const KOTLINC: Tool = Tool {
+    names: BySystem::same(&["kotlinc"]),
+    places: BySystem::unix_or_windows(
+        &["$KOTLIN_HOME/bin", "~/.sdkman/candidates/kotlin/*/bin"],
+        &["$KOTLIN_HOME/bin", "$ProgramFiles/JetBrains/*/plugins/Kotlin/kotlinc/bin"],
+    ),
+    version: "-version",
+    installers: BySystem {
+        linux: Some("sudo snap install --classic kotlin"),
+        macos: Some("brew install kotlin"),
+        windows: None,
+    },
+    site: "https://kotlinlang.org/docs/command-line.html",
+};

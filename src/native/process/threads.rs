@@ -1,0 +1,115 @@
+//! Running the games of a check on several threads.
+
+use std::num::NonZeroUsize;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, OnceLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::run::Executor;
+
+/// Runs up to this many games at once, one of them on the caller's thread.
+pub(crate) struct Threads(pub(crate) NonZeroUsize);
+
+impl Default for Threads {
+    /// One for each processor. There is a ceiling, since every run may take its whole memory limit.
+    fn default() -> Self {
+        const CEILING: NonZeroUsize = NonZeroUsize::new(8).unwrap();
+        Self(thread::available_parallelism().map_or(NonZeroUsize::MIN, |count| count.min(CEILING)))
+    }
+}
+
+impl Executor for Threads {
+    fn run(&self, most: usize, work: &(dyn Fn() + Sync)) {
+        thread::scope(|scope| {
+            for _ in 1..most.min(self.0.get()) {
+                scope.spawn(work);
+            }
+            work();
+        });
+    }
+
+    fn run_with_helper(&self, work: &mut dyn FnMut(), helper: &(dyn Fn() + Sync)) {
+        thread::scope(|scope| {
+            scope.spawn(helper);
+            work();
+        });
+    }
+
+    fn run_for(&self, most: Duration, work: &mut dyn FnMut(), on_timeout: &(dyn Fn() + Sync)) {
+        thread::scope(|scope| {
+            // Dropping the sender, once the work is done, wakes the timer.
+            let (_working, done) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                if done.recv_timeout(most) == Err(RecvTimeoutError::Timeout) {
+                    on_timeout();
+                }
+            });
+            work();
+        });
+    }
+}
+
+/// The threads of a check that runs beside others. Work with a deadline is done by one check at a
+/// time, so that it gets nearly as far as it would alone.
+pub(crate) struct TakingTurns<'a> {
+    threads: Threads,
+    turn: &'a Mutex<()>,
+    waited: OnceLock<Duration>,
+}
+
+impl<'a> TakingTurns<'a> {
+    pub(crate) fn new(threads: Threads, turn: &'a Mutex<()>) -> Self {
+        Self { threads, turn, waited: OnceLock::new() }
+    }
+
+    /// How long the check waited for its turn, which it takes at most once.
+    pub(crate) fn waited(&self) -> Duration {
+        self.waited.get().copied().unwrap_or_default()
+    }
+}
+
+impl Executor for TakingTurns<'_> {
+    fn run(&self, most: usize, work: &(dyn Fn() + Sync)) {
+        self.threads.run(most, work);
+    }
+
+    fn run_with_helper(&self, work: &mut dyn FnMut(), helper: &(dyn Fn() + Sync)) {
+        self.threads.run_with_helper(work, helper);
+    }
+
+    fn run_for(&self, most: Duration, work: &mut dyn FnMut(), on_timeout: &(dyn Fn() + Sync)) {
+        let asked = Instant::now();
+        let _turn = self.turn.lock();
+        self.waited.get_or_init(|| asked.elapsed());
+        self.threads.run_for(most, work, on_timeout);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::check::{Options, run};
+    use crate::engine::{Answer, Move, Rules};
+    use crate::judge::Context;
+    use crate::testing::{Fake, context, printing, right};
+
+    #[test]
+    fn the_result_does_not_depend_on_the_jobs_or_on_checks_beside_it() {
+        // This first fails in a long game, by when the batches have grown.
+        let wrong_late = |game: &[Move]| match Answer::of(Rules::default(), game).score {
+            ..70 => right(game),
+            _ => printing("wrong"),
+        };
+        let check = |jobs: usize| {
+            let executor = &Threads(jobs.try_into().unwrap());
+            let context = Context { executor, ..context() };
+            let report = run(&Fake(wrong_late), &Options::default(), &context).unwrap();
+            (report.failing_run().unwrap().game.clone(), report.runs)
+        };
+        let together = thread::scope(|scope| {
+            [1, 2, 7].map(|jobs| scope.spawn(move || check(jobs))).map(|it| it.join().unwrap())
+        });
+        assert_eq!(together.to_vec(), vec![check(1); 3]);
+    }
+}

@@ -1,0 +1,50 @@
+//! What one build learns about the tools, and later builds need not find out again.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::installation::Installation;
+use super::source::Source;
+
+/// The name and the contents of each file.
+pub(super) type HostFiles = Arc<[(OsString, Vec<u8>)]>;
+
+/// All of its clones share what they know. None of that is particular to one solution.
+#[derive(Clone, Default)]
+pub(crate) struct ToolCache(Arc<Mutex<Known>>);
+
+#[derive(Default)]
+struct Known {
+    /// An installation that works, by the name of its language and the control that it passes.
+    installations: HashMap<[&'static str; 2], Installation>,
+    /// The files of a host, by the compiler that made them.
+    hosts: HashMap<PathBuf, HostFiles>,
+}
+
+impl ToolCache {
+    pub(super) fn installation(&self, source: &Source) -> Option<Installation> {
+        self.known().installations.get(&key(source)).filter(|it| it.compiler.is_file()).cloned()
+    }
+
+    pub(super) fn add_installation(&self, source: &Source, installation: Installation) {
+        self.known().installations.insert(key(source), installation);
+    }
+
+    pub(super) fn host(&self, compiler: &Path) -> Option<HostFiles> {
+        self.known().hosts.get(compiler).cloned()
+    }
+
+    pub(super) fn add_host(&self, compiler: PathBuf, files: HostFiles) {
+        self.known().hosts.insert(compiler, files);
+    }
+
+    fn known(&self) -> MutexGuard<'_, Known> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn key(source: &Source) -> [&'static str; 2] {
+    [source.language.name, source.control()]
+}

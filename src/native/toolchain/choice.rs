@@ -1,0 +1,160 @@
+//! Compiling a source with the first installation of its language that works.
+//!
+//! The source itself is the first test, so tools that work cost nothing extra. If it does not
+//! compile, a control program tells whether that is its own fault or that of the tools.
+
+use std::path::PathBuf;
+use std::thread;
+
+use super::cache::ToolCache;
+use super::compile::{Attempt, Builder};
+use super::hosts;
+use super::installation::Installation;
+use super::machine::Machine;
+use super::source::Source;
+use crate::languages::{Companion, Language};
+use crate::native::process::Scratch;
+use crate::run::{CancelToken, Complaint, RunError, Start};
+
+/// What working tools made of a source, whether or not it compiled.
+pub(super) struct Compiled {
+    language: &'static Language,
+    pub(super) installation: Installation,
+    pub(super) attempt: Attempt,
+    pub(super) companions: Vec<Companion>,
+    /// The folder of the host's code, if there are to be warm runs.
+    pub(super) host: Option<PathBuf>,
+    pub(super) scratch: Scratch,
+}
+
+impl Compiled {
+    pub(super) fn builder<'a>(&'a self, cancel: &'a CancelToken) -> Builder<'a> {
+        let Self { language, installation, scratch, .. } = self;
+        Builder { language, installation, scratch, cancel }
+    }
+
+    /// Someone who works in Visual Studio may have an old MinGW left from a class. For any other
+    /// error, a second compiler would only hide what an online judge will say.
+    fn may_suit_another_compiler(&self) -> bool {
+        let suits_another = self.language.quirks.suits_another_compiler;
+        !self.attempt.has_compiled()
+            && (self.installation.style.is_outdated || suits_another(&self.attempt.messages()))
+    }
+}
+
+/// A source file that is to be built on this machine.
+pub(crate) struct SourceFile {
+    pub(crate) source: Source,
+    pub(crate) cache: ToolCache,
+}
+
+impl SourceFile {
+    pub(super) fn compile(&self, cancel: &CancelToken) -> Result<Compiled, RunError> {
+        let (machine, mut first_trouble) = (Machine::current(), None);
+        // This failed to compile, but in a way that another compiler might not.
+        let mut doubtful: Option<Compiled> = None;
+        let known = self.cache.installation(&self.source).map(Ok);
+        for candidate in known.into_iter().chain(Installation::all(&machine, self.source.language))
+        {
+            if let (Ok(candidate), Some(tried)) = (&candidate, &doubtful)
+                && candidate.compiler.parent() == tried.installation.compiler.parent()
+            {
+                continue;
+            }
+            match (candidate.and_then(|it| self.try_out(it, cancel)), &doubtful) {
+                (
+                    Err(trouble @ (RunError::BrokenTool { .. } | RunError::MissingTool { .. })),
+                    _,
+                ) => {
+                    first_trouble.get_or_insert(trouble);
+                }
+                (Err(error), _) => return Err(error),
+                (Ok(compiled), Some(_)) if compiled.attempt.has_compiled() => return Ok(compiled),
+                (Ok(_), Some(_)) => {}
+                (Ok(compiled), None) => {
+                    self.cache.add_installation(&self.source, compiled.installation.clone());
+                    if !compiled.may_suit_another_compiler() {
+                        return self.under_the_best_standard(compiled, cancel);
+                    }
+                    doubtful = Some(compiled);
+                }
+            }
+        }
+        let Language { name, compile, .. } = self.source.language;
+        doubtful.ok_or_else(|| first_trouble.unwrap_or_else(|| machine.lacks(compile.tool, name)))
+    }
+
+    /// It is an error unless the source or else its control compiles.
+    fn try_out(&self, candidate: Installation, cancel: &CancelToken) -> Result<Compiled, RunError> {
+        let compiled = self.compile_with(candidate, cancel)?;
+        if !compiled.attempt.has_compiled() {
+            let builder = compiled.builder(cancel);
+            let control =
+                Source::empty_program(self.source.language).with_text(self.source.control());
+            let control = builder.compile(&control, &[], "control")?;
+            if !control.has_compiled() {
+                return Err(builder.broken_compiler(control.complaint()));
+            }
+        }
+        Ok(compiled)
+    }
+
+    /// The oldest standard under which the source compiles. If there is none, it is the one that
+    /// gets furthest, so that a slip in a C++20 program is not hidden by errors that are no slips.
+    fn under_the_best_standard(
+        &self,
+        usual: Compiled,
+        cancel: &CancelToken,
+    ) -> Result<Compiled, RunError> {
+        if usual.attempt.has_compiled() {
+            return Ok(usual);
+        }
+        let newer: Vec<_> = thread::scope(|scope| {
+            let compile = |&standard| {
+                let installation =
+                    Installation { standard: Some(standard), ..usual.installation.clone() };
+                scope.spawn(|| self.compile_with(installation, cancel))
+            };
+            let threads: Vec<_> =
+                usual.language.quirks.newer_standards.iter().map(compile).collect();
+            threads
+                .into_iter()
+                .map(|thread| thread.join().expect("a build does not panic"))
+                .collect()
+        });
+        let progress =
+            |Compiled { attempt, .. }: &Compiled| (attempt.has_compiled(), attempt.error_line());
+        newer.into_iter().try_fold(usual, |best, next| {
+            let next = next?;
+            Ok(if !best.attempt.has_compiled() && progress(&next) > progress(&best) {
+                next
+            } else {
+                best
+            })
+        })
+    }
+
+    fn compile_with(
+        &self,
+        mut installation: Installation,
+        cancel: &CancelToken,
+    ) -> Result<Compiled, RunError> {
+        let (language, scratch) = (self.source.language, Scratch::new()?);
+        let builder = Builder { language, installation: &installation, scratch: &scratch, cancel };
+        let host = language.host.as_ref().filter(|_| self.source.start == Start::Warm);
+        let (attempt, host) = thread::scope(|scope| {
+            let host = host.map(|host| scope.spawn(|| hosts::prepare(host, &builder, &self.cache)));
+            (builder.with_companions(&self.source), host.and_then(|thread| thread.join().ok()?))
+        });
+        let (attempt, companions) = attempt.map_err(|error| match error {
+            RunError::CannotStart { cause, .. } => {
+                builder.broken_compiler(Complaint::CannotStart(cause))
+            }
+            other => other,
+        })?;
+        if let Some(interpreter) = &attempt.interpreter {
+            installation.compiler.clone_from(interpreter);
+        }
+        Ok(Compiled { language, installation, attempt, companions, host, scratch })
+    }
+}

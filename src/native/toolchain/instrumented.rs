@@ -1,0 +1,168 @@
+//! Building and running the copies that an inspection asks of a built source file.
+
+use std::time::Duration;
+
+use super::built::BuiltSource;
+use super::compile::Builder;
+use super::copy::SourceCopy;
+use super::program::Program;
+use super::source::Source;
+use crate::analysis::{CopyBuild, CopyBuilder, Instrumented, Instrumenter, ParsedSource, Purpose};
+use crate::check::Built;
+use crate::languages::{Companion, CopyText, Instrumentation, Restricted, Strictness};
+use crate::native::process::{Invocation, Rights, Scratch};
+use crate::report::Obstacle;
+use crate::run::{CancelToken, Ending, Outcome, Request, RunError, Solution};
+
+impl Built for BuiltSource<'_> {
+    fn instrumenter(&self) -> Result<Box<dyn Instrumenter + '_>, Obstacle> {
+        let instrumentation =
+            self.source.language.instrumentation.as_ref().ok_or(Obstacle::OtherLanguage)?;
+        if !self.installation.can_instrument() {
+            return Err(Obstacle::OtherCompiler);
+        }
+        let names = self.companions.iter().map(|it| it.name.clone()).collect();
+        let restriction = instrumentation.dialect.restriction(names);
+        let restrict = |it: &Companion| Companion {
+            name: it.name.clone(),
+            text: restriction.apply(&it.text).as_str().into(),
+            role: it.role,
+        };
+        let restricted_companions = self.companions.iter().map(restrict).collect();
+        let builder =
+            Box::new(InstrumentedBuilder { built: self, instrumentation, restricted_companions });
+        let Source { name, text, .. } = self.source;
+        Ok(Box::new(ParsedSource::new(instrumentation.dialect, name, text, restriction, builder)?))
+    }
+}
+
+struct InstrumentedBuilder<'a> {
+    built: &'a BuiltSource<'a>,
+    instrumentation: &'static Instrumentation,
+    restricted_companions: Vec<Companion>,
+}
+
+impl InstrumentedBuilder<'_> {
+    /// The files that a copy is built with, and the rights that it is run with.
+    fn conditions(&self, text: CopyText<'_>) -> (&[Companion], Rights) {
+        match text {
+            CopyText::Unedited(_) => (&self.built.companions, Rights::OfTheUser),
+            CopyText::Edited(_) => (&self.restricted_companions, Rights::Sandboxed),
+        }
+    }
+
+    fn program(&self, copy: SourceCopy, invocation: Invocation, scratch: Scratch) -> Program {
+        let BuiltSource { source, host, .. } = self.built;
+        Program::of_source(source.language, copy, invocation, host.as_deref(), scratch)
+    }
+}
+
+impl CopyBuilder for InstrumentedBuilder<'_> {
+    fn restricts_other_files(&self) -> bool {
+        let mut pairs = self.built.companions.iter().zip(&self.restricted_companions);
+        pairs.any(|(own, restricted)| own.text != restricted.text)
+    }
+
+    fn instrumented(
+        &self,
+        text: CopyText<'_>,
+        purpose: Purpose,
+        strictness: Strictness,
+        cancel: &CancelToken,
+    ) -> Result<CopyBuild<'_>, RunError> {
+        let flags = [
+            if purpose == Purpose::Probe { self.instrumentation.for_a_probe } else { &[] },
+            if strictness == Strictness::Strict { self.instrumentation.if_strict } else { &[] },
+        ]
+        .concat();
+        let (source, scratch) = (self.built.source.with_text(text.as_str()), Scratch::new()?);
+        let (builder, (companions, rights)) =
+            (self.built.builder(&scratch, cancel), self.conditions(text));
+        let copy = match builder.compile_instrumented(
+            &source,
+            companions,
+            self.instrumentation,
+            &flags,
+        )? {
+            Ok(copy) => copy,
+            Err(lines) => return Ok(Err(lines)),
+        };
+        let invocation =
+            Invocation { rights, ..builder.how_to_run_instrumented(&copy, self.instrumentation) };
+        let program = self.program(copy, invocation, scratch);
+        Ok(Ok(Box::new(BuiltCopy { program, usual_time_limit: source.language.limits.time })))
+    }
+
+    fn plain(
+        &self,
+        text: &Restricted,
+        cancel: &CancelToken,
+    ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
+        let (source, scratch) = (self.built.source.with_text(text.as_str()), Scratch::new()?);
+        let builder = self.built.builder(&scratch, cancel);
+        let (companions, rights) = self.conditions(CopyText::Edited(text));
+        let attempt = builder.compile(&source, companions, "build")?;
+        if !attempt.has_compiled() {
+            return Ok(None);
+        }
+        let invocation = Invocation { rights, ..builder.how_to_run(&attempt.copy, None) };
+        Ok(Some(Box::new(self.program(attempt.copy, invocation, scratch))))
+    }
+}
+
+struct BuiltCopy {
+    program: Program,
+    usual_time_limit: Duration,
+}
+
+impl Instrumented for BuiltCopy {
+    /// A copy is slower than its original, and leaves no trace if it is killed. So a strict
+    /// `--time-limit` is not held against it, and it is left to run out of steps.
+    fn run(&self, mut request: Request<'_>, settings: &str) -> Result<(Outcome, String), RunError> {
+        request.limits.time = request.limits.time.max(self.usual_time_limit);
+        self.program.run_with_settings(request, settings)
+    }
+}
+
+impl Builder<'_> {
+    /// The compiled copy, or else the lines of it that the compiler complained of. `flags` go to
+    /// the first step.
+    fn compile_instrumented(
+        &self,
+        source: &Source,
+        companions: &[Companion],
+        instrumentation: &Instrumentation,
+        mut flags: &[&str],
+    ) -> Result<Result<SourceCopy, Vec<usize>>, RunError> {
+        let mut copy = SourceCopy::new(source, companions, self.scratch.path().join("build"))?;
+        copy.add(instrumentation.dialect.runtime())?;
+        for step in instrumentation.steps {
+            let args = [&[std::mem::take(&mut flags)][..], step].concat();
+            let compiled = self.run_compiler(&copy, &args)?;
+            if compiled.ending != Ending::Finished {
+                return Ok(Err(lines_in_errors(&compiled.stderr, &copy.layout.file)));
+            }
+        }
+        Ok(Ok(copy))
+    }
+
+    /// In place of a script, its runtime is run.
+    fn how_to_run_instrumented(
+        &self,
+        copy: &SourceCopy,
+        instrumentation: &Instrumentation,
+    ) -> Invocation {
+        let usual = self.how_to_run(copy, None);
+        let runtime = instrumentation.dialect.runtime().first().map(|&(name, _)| name.into());
+        Invocation { script: runtime.filter(|_| usual.script.is_some()), ..usual }
+    }
+}
+
+/// Every compiler starts a message with `file:line:`. A note tells of another line than the error's.
+fn lines_in_errors(messages: &str, file: &str) -> Vec<usize> {
+    let errors = messages
+        .lines()
+        .filter(|line| !line.contains(": note:") || line.contains("requested here"));
+    let line = |message: &str| message.strip_prefix(file)?.split(':').nth(1)?.parse().ok();
+    errors.filter_map(line).collect()
+}

@@ -1,0 +1,168 @@
+//! Everything that a check can say of a solution besides its verdict.
+//!
+//! A new kind of finding is a variant of [`Kind`]. The compiler then asks for its rank, in
+//! [`ranking`](super::ranking), and for its words, in `render/report/wording.rs`.
+
+use std::time::Duration;
+
+use super::boards::{LearnersBoards, SpoiledBoard};
+use super::fix::Fix;
+use super::mistake::Mistake;
+use super::sides::Boards;
+use super::situation::AnswerPattern;
+use crate::engine::Rules;
+use crate::source::SourceLine;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub(crate) kind: Kind,
+    /// The lines of the source that it is about, if it is about any.
+    pub(crate) lines: Vec<SourceLine>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Kind {
+    // The answers alone show these.
+    /// Where the two problems differ, it gives the answers of these rules and not of its own.
+    OtherProblem {
+        rules: Rules,
+        explains_every_answer: bool,
+    },
+    InEveryGame(GeneralFault),
+    Pattern(AnswerPattern),
+    /// A program with this mistake gives every answer that was seen.
+    KnownMistake {
+        mistake: Mistake,
+        boards: Boards,
+        spoiled: Option<SpoiledBoard>,
+    },
+
+    // An inspection finds these.
+    Boards(LearnersBoards),
+    /// In so many failing games, the learner's board was the one that the mistake gives.
+    NearMatch {
+        mistake: Mistake,
+        boards: Boards,
+        explained: usize,
+        failures: usize,
+    },
+    Crash,
+    /// This loop went on until the program was stopped.
+    Hang,
+    /// This goes with the failure, if there is one.
+    Undefined(Undefined),
+    /// This does not go with the failure.
+    UndefinedElsewhere(Undefined),
+    Fix(Fix),
+    /// The line ran in all of so many wrong moves, and in none of so many right ones.
+    OnlyInWrongMoves {
+        wrong: usize,
+        right: usize,
+    },
+    /// This kept the inspection from starting, or from finishing.
+    NotInspected(Obstacle),
+
+    // These are about how the solution is built, and how it reads and prints.
+    /// It fails without the `input.txt` that each run is given.
+    NeedsInputTxt,
+    WritesAFile,
+    /// The line makes a buffered writer, and nothing flushes or closes one.
+    NeverFlushes,
+    /// The line printed the first of the extra output.
+    PrintsExtra,
+    /// A solution that is too slow prints as it plays.
+    PrintsAsItPlays,
+    RanInTheCurrentFolder,
+    /// It was given to its compiler with these files beside it.
+    NeedsOtherFiles(Vec<String>),
+    /// This holds a warning of undefined behaviour, in the compiler's words.
+    CompilerWarned(String),
+    CompiledAsCpp14,
+    CallsScanfS,
+    /// This class was run, out of several with a `main`.
+    ChoseAClass(String),
+    /// The character is spelt out in the line.
+    InvisibleCharacter {
+        more_lines: usize,
+    },
+
+    // An online judge may reject these even if every answer is right.
+    HasAPackage,
+    /// This class has the `main`.
+    HasNoMainClass(String),
+    /// This class is public, and is not `Main`.
+    HasAnotherPublicClass(String),
+    /// It needs the C++ of this year.
+    NeedsAStandard(u8),
+    /// It calls functions of these headers.
+    LacksHeaders(Vec<String>),
+    /// This library is not a standard one.
+    UsesALibrary(String),
+    /// A type hint uses this name before it has a value.
+    UndefinedHint(String),
+    PrintsOneLine,
+    NeedsExtraTime,
+}
+
+impl Kind {
+    pub(crate) fn at(self, lines: impl IntoIterator<Item = SourceLine>) -> Finding {
+        Finding { kind: self, lines: lines.into_iter().collect() }
+    }
+
+    /// A finding that is about no line.
+    pub(crate) fn alone(self) -> Finding {
+        self.at([])
+    }
+}
+
+/// A fault that shows in every game, and so has nothing to do with the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GeneralFault {
+    PrintsNothing,
+    PrintsTheSame,
+    /// It prints something, but never two plain numbers.
+    PrintsNoAnswer,
+    /// Both numbers are right, in the wrong order.
+    SwapsTheTotals,
+    /// The answer comes first, and other numbers after it.
+    PrintsMoreAfterwards,
+    /// It prints the right answer, and then crashes or exits with an error.
+    FailsAfterAnswering,
+    /// It crashes or hits a limit whatever the game.
+    NeverFinishes,
+}
+
+/// Undefined behaviour that a probe has seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Undefined {
+    BadIndex {
+        index: i64,
+        array_type: String,
+    },
+    /// A `vector` or the like was indexed out of its range.
+    OutOfRange,
+    Unset {
+        variable: String,
+    },
+    NoReturn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    TurnedOff,
+    /// It is a command, or a source file in a language that has no parser here.
+    OtherLanguage,
+    /// The copies cannot be built with Visual Studio's compiler.
+    OtherCompiler,
+    /// The source has more than this many bytes.
+    TooLarge(usize),
+    CannotParse,
+    /// A copy did not compile, or the system would not start it.
+    CannotBuild,
+    /// The copy that reports on itself does not answer as the original does.
+    AnswersDiffer,
+    /// The source does not work without code that no edited copy may have.
+    CannotEdit,
+    /// It was stopped after this long.
+    OutOfTime(Duration),
+}

@@ -1,0 +1,27 @@
+//! Green, blue or both.
+
+use crate::engine::{BySide, Side};
+
+/// The boards that a fault affects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Boards {
+    Only(Side),
+    Both,
+}
+
+impl Boards {
+    pub(crate) const ALL: [Self; 3] = [Self::Only(Side::Green), Self::Only(Side::Blue), Self::Both];
+
+    /// The boards that are `affected`, if there are any.
+    pub(crate) fn of(affected: BySide<bool>) -> Option<Self> {
+        Self::ALL.into_iter().find(|boards| BySide::from_fn(|it| boards.contains(it)) == affected)
+    }
+
+    pub(crate) fn contains(self, side: Side) -> bool {
+        self == Self::Both || self == Self::Only(side)
+    }
+
+    pub(crate) fn sides(self) -> impl Iterator<Item = Side> + Clone {
+        Side::BOTH.into_iter().filter(move |&side| self.contains(side))
+    }
+}

@@ -1,0 +1,90 @@
+//! Running games for a stage that looks into a known failure, and has to end in good time.
+//!
+//! Two things bound such a stage. Its budget limits the runs and their total time, and each run has a
+//! [`Timeout`].
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::error::RunError;
+use super::observation::{Failure, Observation};
+use super::outcome::{Ending, Outcome};
+use super::runner::{Runner, Usage};
+use super::solution::Start;
+use super::timeout::Timeout;
+use crate::engine::{Move, Rules};
+
+/// A [`Runner`] that answers `None` once its budget is spent.
+pub(crate) struct BudgetedRunner<'a, 'solution> {
+    runner: &'a mut Runner<'solution>,
+    /// The runner's usage at which to stop.
+    end: Usage,
+    timeout: Option<Timeout>,
+    failure: Failure,
+}
+
+impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
+    /// Allows `budget` on top of what has been used so far.
+    pub(crate) fn new(runner: &'a mut Runner<'solution>, budget: Usage, failure: Failure) -> Self {
+        let used = runner.usage();
+        let end = Usage { runs: used.runs + budget.runs, time: used.time + budget.time };
+        let timeout = Timeout::after(runner.observations(), failure, runner.limits());
+        Self { runner, end, timeout, failure }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.runner.rules()
+    }
+
+    pub(crate) fn observations(&self) -> &[Arc<Observation>] {
+        self.runner.observations()
+    }
+
+    pub(crate) fn known(&self, game: &[Move]) -> Option<&Arc<Observation>> {
+        self.runner.known(game)
+    }
+
+    /// How long [`observe`](Self::observe) waits for a game of so many moves.
+    pub(crate) fn timeout(&self, moves: usize) -> Duration {
+        let limit = self.runner.limits().time;
+        self.timeout.map_or(limit, |timeout| timeout.for_moves(moves).min(limit))
+    }
+
+    /// A game that has been run before costs nothing, so it is answered even with no budget left.
+    pub(crate) fn observe(&mut self, game: &[Move]) -> Result<Option<Arc<Observation>>, RunError> {
+        if let Some(known) = self.known(game) {
+            return Ok(Some(Arc::clone(known)));
+        }
+        let mut seen = self.run(game)?;
+        if seen.as_ref().is_some_and(|it| self.may_have_stalled(it)) {
+            seen = self.run(game)?;
+        }
+        Ok(seen.map(|seen| self.runner.remember(seen)))
+    }
+
+    /// Runs a game as [`observe`](Self::observe) would, whether or not it was run before.
+    pub(crate) fn run(&self, game: &[Move]) -> Result<Option<Observation>, RunError> {
+        if self.is_spent() {
+            return Ok(None);
+        }
+        self.runner.run_within(game, self.timeout(game.len()), Start::Warm).map(Some)
+    }
+
+    /// Runs a game once more, cold and with the full time limit.
+    pub(crate) fn repeat(&self, seen: &Observation) -> Result<Option<Observation>, RunError> {
+        if self.is_spent() { Ok(None) } else { self.runner.repeat(seen).map(Some) }
+    }
+
+    /// Such a timeout counts only if it recurs. One that was spent computing, by a solution that is
+    /// known to hang, is no accident.
+    fn may_have_stalled(&self, seen: &Observation) -> bool {
+        let Outcome { ending, time, asleep, .. } = seen.outcome;
+        ending == Ending::TimeLimit && (self.failure != Failure::TimeLimit || asleep > time)
+    }
+
+    /// Once warm runs have misled, the check will start again, so further runs would be wasted.
+    fn is_spent(&self) -> bool {
+        let used = self.runner.usage();
+        used.runs >= self.end.runs || used.time >= self.end.time || self.runner.was_misled()
+    }
+}

@@ -1,0 +1,59 @@
+//! Running games side by side, on whatever workers the caller has.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::error::RunError;
+
+/// Workers that can run games side by side. The verdict and the game do not depend on how many.
+pub(crate) trait Executor: Sync {
+    /// Calls `work` on at least one worker and on no more than `most`, and waits for them all.
+    /// The calls share out the work among themselves, so one alone can do all of it.
+    fn run(&self, most: usize, work: &(dyn Fn() + Sync));
+
+    /// Calls `work` on this thread and `helper` on another, and waits for both. The helper only
+    /// saves time, so an executor with no threads leaves it out.
+    fn run_with_helper(&self, work: &mut dyn FnMut(), helper: &(dyn Fn() + Sync));
+
+    /// Calls `work`, and calls `on_timeout` if it has not returned after this long on the clock. An
+    /// executor with no clock never does.
+    fn run_for(&self, most: Duration, work: &mut dyn FnMut(), on_timeout: &(dyn Fn() + Sync));
+}
+
+/// The result of `work` for each item, in order. No item is started after one has failed.
+pub(crate) fn in_parallel<T: Sync, U: Send + Sync>(
+    executor: &dyn Executor,
+    items: &[T],
+    work: impl Fn(&T) -> Result<U, RunError> + Sync,
+) -> Result<Vec<U>, RunError> {
+    let results: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    executor.run(items.len(), &|| {
+        while let index = next.fetch_add(1, Relaxed)
+            && let Some(item) = items.get(index)
+        {
+            if results[index].get_or_init(|| work(item)).is_err() {
+                next.store(items.len(), Relaxed);
+            }
+        }
+    });
+    results.into_iter().map_while(OnceLock::into_inner).collect()
+}
+
+/// Does everything on the calling thread.
+pub(crate) struct Sequential;
+
+impl Executor for Sequential {
+    fn run(&self, _: usize, work: &(dyn Fn() + Sync)) {
+        work();
+    }
+
+    fn run_with_helper(&self, work: &mut dyn FnMut(), _: &(dyn Fn() + Sync)) {
+        work();
+    }
+
+    fn run_for(&self, _: Duration, work: &mut dyn FnMut(), _: &(dyn Fn() + Sync)) {
+        work();
+    }
+}

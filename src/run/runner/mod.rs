@@ -1,0 +1,161 @@
+//! Runs games on one solution, counts the runs, and remembers what they showed.
+//!
+//! Every stage adds to the same list of observations. So no stage pays for a game that an earlier
+//! one has remembered, and the diagnosis can draw on all of them. A run that only repeats a game,
+//! or that comes after the first failure in its batch, is counted but not remembered.
+
+mod warm;
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::cancel::CancelToken;
+use super::error::RunError;
+use super::observation::Observation;
+use super::outcome::{Limits, Outcome};
+use super::solution::{Folder, Request, Solution, Start};
+use crate::engine::{Move, Rules};
+
+pub(crate) struct Runner<'a> {
+    solution: &'a dyn Solution,
+    rules: Rules,
+    limits: Limits,
+    folder: Folder,
+    cancel: CancelToken,
+    warm_runs: WarmRuns,
+    usage: Mutex<Usage>,
+    observations: Vec<Arc<Observation>>,
+}
+
+/// What has been learnt of [`warm`] runs.
+#[derive(Default)]
+struct WarmRuns {
+    are_off: AtomicBool,
+    have_misled: AtomicBool,
+}
+
+/// A number of runs, and the time that the solution spends in them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Usage {
+    pub(crate) runs: u32,
+    pub(crate) time: Duration,
+}
+
+impl<'a> Runner<'a> {
+    pub(crate) fn new(
+        solution: &'a dyn Solution,
+        rules: Rules,
+        limits: Limits,
+        cancel: CancelToken,
+    ) -> Self {
+        let (warm_runs, usage, observations) = Default::default();
+        let folder = Folder::WithInputTxt;
+        Self { solution, rules, limits, folder, cancel, warm_runs, usage, observations }
+    }
+
+    /// The same runner, with this as the folder of every later game.
+    pub(crate) fn in_folder(self, folder: Folder) -> Self {
+        Self { folder, ..self }
+    }
+
+    pub(crate) fn folder(&self) -> Folder {
+        self.folder
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// Every run so far, whichever stage asked for it.
+    pub(crate) fn usage(&self) -> Usage {
+        *self.lock_usage()
+    }
+
+    /// The runs that were remembered, oldest first.
+    pub(crate) fn observations(&self) -> &[Arc<Observation>] {
+        &self.observations
+    }
+
+    /// The remembered run of `game`. There are a few hundred at most, so a scan is quick.
+    pub(crate) fn known(&self, game: &[Move]) -> Option<&Arc<Observation>> {
+        self.observations.iter().rfind(|seen| seen.game == game)
+    }
+
+    /// Runs a game, warm if it can, and remembers it, unless it is remembered already.
+    #[cfg(test)]
+    pub(crate) fn observe(&mut self, game: &[Move]) -> Result<Arc<Observation>, RunError> {
+        if let Some(known) = self.known(game) {
+            return Ok(Arc::clone(known));
+        }
+        let observation = self.run(game, Start::Warm)?;
+        Ok(self.remember(observation))
+    }
+
+    /// Runs a game with the full time limit, even if it was run before, and does not remember it.
+    /// A warm start is only a wish.
+    pub(crate) fn run(&self, game: &[Move], start: Start) -> Result<Observation, RunError> {
+        self.run_within(game, self.limits.time, start)
+    }
+
+    /// A `timeout` can shorten the time limit, but not extend it.
+    pub(super) fn run_within(
+        &self,
+        game: &[Move],
+        timeout: Duration,
+        start: Start,
+    ) -> Result<Observation, RunError> {
+        if start == Start::Warm
+            && let Some(seen) = self.try_warm(game, timeout)?
+        {
+            return Ok(seen);
+        }
+        self.run_cold(game, timeout, self.folder)
+    }
+
+    pub(crate) fn run_cold(
+        &self,
+        game: &[Move],
+        timeout: Duration,
+        folder: Folder,
+    ) -> Result<Observation, RunError> {
+        let limits = Limits { time: timeout.min(self.limits.time), ..self.limits };
+        let outcome = self.solution.run(self.request(game, limits, folder)?)?;
+        self.stop_warm_runs_if_near_a_limit(&outcome);
+        Ok(self.count(game, outcome, Start::Cold))
+    }
+
+    pub(crate) fn remember(&mut self, observation: Observation) -> Arc<Observation> {
+        let observation = Arc::new(observation);
+        self.observations.push(Arc::clone(&observation));
+        observation
+    }
+
+    fn request<'r>(
+        &'r self,
+        game: &'r [Move],
+        limits: Limits,
+        folder: Folder,
+    ) -> Result<Request<'r>, RunError> {
+        self.cancel.stop_if_cancelled()?;
+        Ok(Request { game, limits, folder, cancel: &self.cancel })
+    }
+
+    /// Every run goes through here.
+    fn count(&self, game: &[Move], outcome: Outcome, start: Start) -> Observation {
+        {
+            let mut usage = self.lock_usage();
+            usage.runs += 1;
+            usage.time += outcome.duration();
+        }
+        Observation::new(self.rules, game, outcome, start)
+    }
+
+    fn lock_usage(&self) -> MutexGuard<'_, Usage> {
+        self.usage.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

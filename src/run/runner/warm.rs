@@ -1,0 +1,112 @@
+//! When a warm run may stand in for a cold one.
+//!
+//! A warm run shares its runtime with other games, so it is quicker, but it is not what an online
+//! judge does. It is trusted only while it stays well inside the limits, and while every cold run
+//! that repeats one agrees with it.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use super::{Runner, WarmRuns};
+use crate::engine::Move;
+use crate::run::error::RunError;
+use crate::run::observation::{Failure, Observation};
+use crate::run::outcome::{Ending, Limits, Outcome};
+use crate::run::solution::Start;
+
+impl Runner<'_> {
+    /// Whether a warm run and a cold one have disagreed. Nothing seen so far can then be relied on.
+    pub(crate) fn was_misled(&self) -> bool {
+        self.warm_runs.have_misled.load(Relaxed)
+    }
+
+    /// Forgets every observation, so that the check can start again. The runs stay counted.
+    pub(crate) fn restart_cold(&mut self) {
+        self.observations.clear();
+        self.warm_runs = WarmRuns { are_off: true.into(), ..WarmRuns::default() };
+    }
+
+    /// Runs a game cold, and holds `seen` to the result if that was warm.
+    pub(crate) fn repeat(&self, seen: &Observation) -> Result<Observation, RunError> {
+        let cold = self.run(&seen.game, Start::Cold)?;
+        if seen.start == Start::Warm {
+            self.compare(seen, &cold);
+        }
+        Ok(cold)
+    }
+
+    /// A cold run of the same game, which is `seen` itself if that was cold.
+    pub(crate) fn confirm(&self, seen: &Arc<Observation>) -> Result<Arc<Observation>, RunError> {
+        match seen.start {
+            Start::Cold => Ok(Arc::clone(seen)),
+            Start::Warm => self.repeat(seen).map(Arc::new),
+        }
+    }
+
+    /// Runs a failing game in the other way too, and returns the cold run. A failure that only cold
+    /// runs show could not be shrunk with warm ones.
+    pub(crate) fn cross_check(&self, seen: Observation) -> Result<Observation, RunError> {
+        if seen.start == Start::Warm {
+            return self.repeat(&seen);
+        }
+        if !seen.failure().is_some_and(Failure::is_limit)
+            && let Some(warm) = self.try_warm(&seen.game, self.limits.time)?
+        {
+            self.compare(&warm, &seen);
+        }
+        Ok(seen)
+    }
+
+    /// It is `None` if there can be no warm run, and is a cold run if the warm one reached a limit.
+    pub(super) fn try_warm(
+        &self,
+        game: &[Move],
+        timeout: Duration,
+    ) -> Result<Option<Observation>, RunError> {
+        if self.warm_runs.are_off.load(Relaxed) {
+            return Ok(None);
+        }
+        // A game that comes anywhere near a limit is left for a cold run to judge.
+        let is_judged = timeout >= self.limits.time;
+        let time = if is_judged { self.limits.time / 4 } else { timeout };
+        let limits = Limits { time, memory: self.limits.memory / 2 };
+        let Some(outcome) = self.solution.run_warm(self.request(game, limits, self.folder)?)?
+        else {
+            return Ok(None);
+        };
+        let seen = self.count(game, outcome, Start::Warm);
+        match seen.outcome.ending {
+            Ending::Finished | Ending::Crashed(_) => Ok(Some(seen)),
+            Ending::TimeLimit if !is_judged => Ok(Some(seen)),
+            Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => {
+                let cold = self.run_cold(game, timeout, self.folder)?;
+                // Only a hang is cheaper to study warm.
+                if cold.outcome.ending != Ending::TimeLimit {
+                    self.stop_warm_runs();
+                }
+                Ok(Some(cold))
+            }
+        }
+    }
+
+    /// A solution that needs over half of a limit is run cold from then on. A hang is not such a
+    /// case, since it hangs in either way.
+    pub(super) fn stop_warm_runs_if_near_a_limit(&self, cold: &Outcome) {
+        let is_slow = cold.ending != Ending::TimeLimit && 2 * cold.duration() > self.limits.time;
+        if is_slow || cold.memory > self.limits.memory / 2 || cold.ending == Ending::MemoryLimit {
+            self.stop_warm_runs();
+        }
+    }
+
+    fn compare(&self, warm: &Observation, cold: &Observation) {
+        if !warm.agrees_with(cold) || warm.extra_line().is_some() != cold.extra_line().is_some() {
+            self.warm_runs.have_misled.store(true, Relaxed);
+            self.stop_warm_runs();
+        }
+    }
+
+    fn stop_warm_runs(&self) {
+        self.warm_runs.are_off.store(true, Relaxed);
+    }
+}

@@ -1,0 +1,58 @@
+//! How long to wait for a game before taking it for a hang.
+//!
+//! Once it is known how quick a solution is, a hang shows long before the time limit. The wait
+//! grows with the game, so that a short one is not given the time that the longest needed.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::observation::{Failure, Observation};
+use super::outcome::{Ending, Limits};
+use super::solution::LONGEST_GAME;
+
+/// A run is given this many times what it is expected to need.
+const HEADROOM: u32 = 4;
+/// In a shorter game, the time of the moves is lost in that of the start.
+const MOVES_THAT_SHOW: u32 = 1_000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Timeout {
+    margin: Duration,
+    /// What a game takes, however short it is.
+    least: Duration,
+    per_move: Duration,
+}
+
+impl Timeout {
+    /// There is none if no run has finished, or if runs that end in `failure` are slow anyway.
+    pub(super) fn after(
+        observations: &[Arc<Observation>],
+        failure: Failure,
+        limits: Limits,
+    ) -> Option<Self> {
+        let margin = match failure {
+            // Many runs will hang, so each must be cheap.
+            Failure::TimeLimit => Duration::from_millis(100),
+            Failure::WrongAnswer | Failure::Crash => Duration::from_secs(1),
+            // Filling the memory or the output takes time, and must not be taken for a hang.
+            Failure::MemoryLimit | Failure::OutputLimit => return None,
+        };
+        let finished = observations.iter().filter(|seen| seen.outcome.ending == Ending::Finished);
+        let runs = finished.map(|seen| (seen.game.len() as u32, seen.outcome.duration()));
+        let lengths = runs.clone().map(|(moves, _)| moves);
+        let (shortest, longest) = (lengths.clone().min()?, lengths.max()?);
+        // Short games show what a start costs, and long ones what a move does.
+        let short = runs.clone().filter(|&(moves, _)| moves <= 10 * shortest);
+        let long = runs.filter(|&(moves, _)| 2 * moves >= longest);
+        let mut per_move = long.map(|(moves, time)| time / moves).max()?;
+        if longest < MOVES_THAT_SHOW {
+            // The pace that just meets the limit is then the better guess.
+            per_move = per_move.min(limits.time / LONGEST_GAME as u32);
+        }
+        Some(Self { margin, least: short.map(|(_, time)| time).max()?, per_move })
+    }
+
+    pub(super) fn for_moves(self, moves: usize) -> Duration {
+        self.margin + HEADROOM * self.least.max(self.per_move * moves as u32)
+    }
+}

@@ -1,0 +1,43 @@
+//! A place in the source at which edits are made.
+
+use std::ops::Range;
+
+use tree_sitter::Node;
+
+pub(crate) struct Site<'a> {
+    pub(crate) node: Node<'a>,
+    pub(crate) form: Form,
+    /// The line on which a probe counts it, if any does.
+    pub(crate) counted_on: Option<usize>,
+}
+
+/// What stands at a site, which decides how a copy switches between its versions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// A statement with no other inside it.
+    Statement,
+    Condition,
+    Value,
+    /// An expression whose value is dropped, such as the step of a `for`.
+    Effect,
+    /// The `if` or `while` of a statement that could be the other.
+    Keyword,
+    /// The place after this node, where a statement may be missing.
+    Gap,
+    /// It cannot be switched, as the size of an array cannot. Each edit needs a build of its own.
+    Fixed,
+}
+
+impl Site<'_> {
+    pub(crate) fn span(&self) -> Range<usize> {
+        match self.form {
+            Form::Gap => self.node.end_byte()..self.node.end_byte(),
+            _ => self.node.byte_range(),
+        }
+    }
+
+    pub(crate) fn holds(&self, span: &Range<usize>) -> bool {
+        let own = self.span();
+        own.is_empty() == span.is_empty() && own.start <= span.start && span.end <= own.end
+    }
+}

@@ -1,0 +1,126 @@
+//! A source with its syntax tree, and ways to walk that.
+
+use tree_sitter::{Node, Parser, Tree};
+
+/// A grammar, and its names for the kinds of node that edits look for in every language.
+pub(crate) struct Grammar {
+    pub(crate) language: fn() -> tree_sitter::Language,
+    /// These are strings and characters, which are never edited.
+    pub(crate) texts: &'static [&'static str],
+    /// These may be a whole number, with or without a sign.
+    pub(crate) integers: &'static [&'static str],
+    /// This is the kind of `a[i]`.
+    pub(crate) subscript: &'static str,
+}
+
+/// Errors here and there in the tree are usual, since macros are not expanded.
+pub(crate) struct Parsed {
+    pub(crate) text: String,
+    pub(crate) grammar: &'static Grammar,
+    tree: Tree,
+}
+
+impl Parsed {
+    pub(crate) fn new(grammar: &'static Grammar, text: &str) -> Self {
+        let mut parser = Parser::new();
+        parser.set_language(&(grammar.language)()).expect("the grammars suit this tree-sitter");
+        let tree = parser.parse(text, None).expect("the parser has a language");
+        Self { text: text.into(), grammar, tree }
+    }
+
+    pub(crate) fn root(&self) -> Node<'_> {
+        self.tree.root_node()
+    }
+
+    pub(crate) fn text_of(&self, node: Node) -> &str {
+        &self.text[node.byte_range()]
+    }
+
+    /// The text of a child, or nothing if there is no such child.
+    pub(crate) fn field(&self, node: Node, name: &str) -> &str {
+        node.get(name).map_or("", |child| self.text_of(child))
+    }
+
+    /// The container and the index of `a[i]`.
+    pub(crate) fn as_subscript<'a>(&self, node: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
+        if node.kind() != self.grammar.subscript {
+            return None;
+        }
+        match node.operands()[..] {
+            [container, list] if list.kind().ends_with("argument_list") => {
+                Some((container, *list.operands().first()?))
+            }
+            [container, index] => Some((container, index)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn depth(&self) -> usize {
+        let deeper = |level: &Vec<_>| {
+            let children: Vec<_> = level.iter().copied().flat_map(NodeExt::parts).collect();
+            (!children.is_empty()).then_some(children)
+        };
+        std::iter::successors(Some(vec![self.root()]), deeper).count()
+    }
+}
+
+pub(crate) trait NodeExt<'a>: Sized {
+    /// Lines are counted from 1.
+    fn line(self) -> usize;
+    fn is(self, kinds: &[&str]) -> bool;
+    fn get(self, field: &str) -> Option<Node<'a>>;
+    fn get_all(self, field: &str) -> Vec<Node<'a>>;
+    /// Whether this is the child of its parent that has this name.
+    fn is_field(&self, field: &str) -> bool;
+    /// The children, with punctuation and without comments.
+    fn parts(self) -> Vec<Node<'a>>;
+    /// The children, without punctuation or comments.
+    fn operands(self) -> Vec<Node<'a>>;
+    /// These start with the parent.
+    fn ancestors(self) -> impl Iterator<Item = Node<'a>>;
+    /// These start with the node itself, and are in the order of the text.
+    fn descendants(self) -> Vec<Node<'a>>;
+}
+
+impl<'a> NodeExt<'a> for Node<'a> {
+    fn line(self) -> usize {
+        self.start_position().row + 1
+    }
+
+    fn is(self, kinds: &[&str]) -> bool {
+        kinds.contains(&self.kind())
+    }
+
+    fn get(self, field: &str) -> Option<Node<'a>> {
+        self.child_by_field_name(field)
+    }
+
+    fn get_all(self, field: &str) -> Vec<Node<'a>> {
+        self.children_by_field_name(field, &mut self.walk()).collect()
+    }
+
+    fn is_field(&self, field: &str) -> bool {
+        self.parent().is_some_and(|parent| parent.get_all(field).contains(self))
+    }
+
+    fn parts(self) -> Vec<Node<'a>> {
+        self.children(&mut self.walk()).filter(|child| !child.kind().ends_with("comment")).collect()
+    }
+
+    fn operands(self) -> Vec<Node<'a>> {
+        self.parts().into_iter().filter(Node::is_named).collect()
+    }
+
+    fn ancestors(self) -> impl Iterator<Item = Node<'a>> {
+        std::iter::successors(self.parent(), Node::parent)
+    }
+
+    fn descendants(self) -> Vec<Node<'a>> {
+        let (mut found, mut waiting) = (Vec::new(), vec![self]);
+        while let Some(node) = waiting.pop() {
+            found.push(node);
+            waiting.extend(node.parts().into_iter().rev());
+        }
+        found
+    }
+}
