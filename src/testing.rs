@@ -112,8 +112,9 @@ pub(crate) fn find_counterexample(runner: &mut Runner) -> Option<Counterexample>
 
 /// Reads moves from their digits, as in "200 302".
 pub(crate) fn game(text: &str) -> Vec<Move> {
-    let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).map(|it| it - b'0').collect();
-    digits.chunks(3).map(|it| Move::new(it[0], it[1], it[2]).unwrap()).collect()
+    let digits: Vec<u8> =
+        text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
+    digits.chunks(3).map(|numbers| Move::new(numbers[0], numbers[1], numbers[2]).unwrap()).collect()
 }
 
 /// That of the language which a file of this name is in.

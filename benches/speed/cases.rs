@@ -90,7 +90,7 @@ impl<'a> Folder<'a> {
         folder.job(MONODOMINO, "gen --suite suite").seconds()?;
         let files = fs::read_dir(path.join("suite"))?.map(|entry| Ok(entry?.path()));
         folder.games = files.collect::<io::Result<_>>()?;
-        folder.games.retain(|game| game.extension().is_some_and(|it| it == "in"));
+        folder.games.retain(|game| game.extension().is_some_and(|extension| extension == "in"));
         folder.games.sort();
         Ok(folder)
     }

@@ -1,4 +1,4 @@
-//! The figures of `docs/performance.md`: `cargo bench -- ["PEER COMMAND"]...`
+//! The figures of `docs/contributing/performance.md`: `cargo bench -- ["PEER COMMAND"]...`
 //!
 //! A peer is any solution of 20061 that reads standard input. Its command is split at blanks. If
 //! `OTHER_BUILD` holds the absolute path of another monodomino, the two are compared as well.

@@ -98,7 +98,7 @@ fn slow_prints(
     }
     let long_runs = runs.iter().filter(|seen| seen.game.len() > LONG);
     let outputs = long_runs
-        .flat_map(|seen| [&seen.outcome.stdout, &seen.outcome.stderr].map(|it| (seen, it)));
+        .flat_map(|seen| [&seen.outcome.stdout, &seen.outcome.stderr].map(|run| (seen, run)));
     let (seen, output) =
         outputs.into_iter().find(|(seen, output)| output.len() >= seen.game.len())?;
     // The start of the output may be a prompt, which is printed only once.
@@ -107,8 +107,8 @@ fn slow_prints(
         Some(line) => vec![line],
         // On standard output, the lines that print the answer cannot be told from the others.
         None if *output == seen.outcome.stderr => {
-            let on_stderr = info.prints.iter().filter(|it| it.is_on_stderr);
-            on_stderr.take(MOST_LINES).map(|it| it.line.clone()).collect()
+            let on_stderr = info.prints.iter().filter(|print| print.is_on_stderr);
+            on_stderr.take(MOST_LINES).map(|print| print.line.clone()).collect()
         }
         None => Vec::new(),
     }))

@@ -73,7 +73,9 @@ pub(super) fn needs_input_txt(
     found: Option<&Counterexample>,
 ) -> Result<bool, RunError> {
     // A change would prove nothing if the file was never there, or if the answers vary anyway.
-    if runner.folder() != Folder::WithInputTxt || found.is_some_and(|it| it.other_run.is_some()) {
+    if runner.folder() != Folder::WithInputTxt
+        || found.is_some_and(|found| found.other_run.is_some())
+    {
         return Ok(false);
     }
     let answered = runner.observations().iter().filter(|seen| seen.got.is_some());

@@ -28,7 +28,7 @@ impl<'a> GameFile<'a> {
         }
         let input: Box<dyn Read> = match path {
             Some(path) => {
-                Box::new(File::open(path).map_err(|it| Error::Unreadable(path.into(), it))?)
+                Box::new(File::open(path).map_err(|cause| Error::Unreadable(path.into(), cause))?)
             }
             None => Box::new(io::stdin().lock()),
         };

@@ -48,7 +48,7 @@ fn in_korean(command: Command) -> Command {
         _ => command,
     };
     // The heading is one column wider than in English.
-    let usage = command.get_overridden_usage().map(|it| it.to_string().replace('\n', "\n "));
+    let usage = command.get_overridden_usage().map(|usage| usage.to_string().replace('\n', "\n "));
     let command = command
         .override_usage(usage.map(StyledStr::from).map_or(Resettable::Reset, Resettable::Value));
     let command = command.help_template(template).subcommand_help_heading("명령");
@@ -66,7 +66,7 @@ fn argument_in_korean(arg: Arg) -> Arg {
         help += &format!(" [기본값: {}]", default.display());
     }
     let values: Vec<_> =
-        arg.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect();
+        arg.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
     if takes_a_value && !values.is_empty() {
         help += &format!(" [선택: {}]", values.join(", "));
     }
@@ -156,7 +156,7 @@ mod tests {
             let helps = command.get_arguments().map(Arg::get_long_help);
             for both in helps.chain([command.get_long_about()]) {
                 let has_korean =
-                    |lang| paragraph(lang, both).contains(|it| ('가'..='힣').contains(&it));
+                    |lang| paragraph(lang, both).contains(|letter| ('가'..='힣').contains(&letter));
                 assert_eq!([Lang::En, Lang::Ko].map(has_korean), [false, true], "{both:?}");
             }
         }

@@ -75,7 +75,7 @@ pub(super) fn replace(
         // The draft is made like any new file, where `tempfile` would make it private.
         let draft = tempfile::Builder::new()
             .prefix(".monodomino-")
-            .make_in(folder, |it| File::create_new(it));
+            .make_in(folder, |path| File::create_new(path));
         let draft = draft.map_err(unwritable)?;
         remove_on_interrupt(draft.path().to_owned());
         if let Some(existing) = existing {

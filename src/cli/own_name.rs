@@ -12,7 +12,7 @@ pub(super) fn own_path() -> Option<PathBuf> {
     } else if cfg!(windows) {
         // PowerShell and Explorer do not pass on what was typed.
         let within = env::current_dir().ok().and_then(|here| own.strip_prefix(here).ok());
-        Some(within.map_or_else(|| own.clone(), |it| Path::new(".").join(it)))
+        Some(within.map_or_else(|| own.clone(), |relative| Path::new(".").join(relative)))
     } else {
         // A whole path comes from a script or an alias, and is not what its reader would type.
         let typed = PathBuf::from(env::args_os().next()?);

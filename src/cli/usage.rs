@@ -47,14 +47,17 @@ fn chosen_lang(words: impl Iterator<Item = OsString>) -> Option<Lang> {
 /// The parser takes a misspelt subcommand for a file, and the word after it for one too many.
 fn improve(error: Error) -> Error {
     let is_a_spare_word = error.kind() == ErrorKind::UnknownArgument
-        && error.get(ContextKind::InvalidArg).is_some_and(|it| !it.to_string().starts_with('-'));
+        && error.get(ContextKind::InvalidArg).is_some_and(|arg| !arg.to_string().starts_with('-'));
     if !is_a_spare_word {
         return error;
     }
     let Ok(understood) = Args::command().ignore_errors(true).try_get_matches() else {
         return error;
     };
-    understood.get_raw("file").and_then(|mut it| misspelt_subcommand(it.next()?)).unwrap_or(error)
+    understood
+        .get_raw("file")
+        .and_then(|mut values| misspelt_subcommand(values.next()?))
+        .unwrap_or(error)
 }
 
 /// Any word can be a file, so only a parser that takes no file looks for a similar subcommand.

@@ -52,8 +52,8 @@ pub(super) fn run(files: &[PathBuf]) -> ExitCode {
 /// Solutions are checked, and one game is solved. Other files, such as a project's, are passed over.
 fn arguments_for(files: &[PathBuf]) -> Option<Vec<OsString>> {
     let is_a_solution =
-        |it: &&PathBuf| it.is_dir() || language_of(it).is_some() || is_a_program(it);
-    let is_a_game = |it: &Path| it.extension().is_some_and(|end| end == "txt" || end == "in");
+        |path: &&PathBuf| path.is_dir() || language_of(path).is_some() || is_a_program(path);
+    let is_a_game = |path: &Path| path.extension().is_some_and(|end| end == "txt" || end == "in");
     let solutions: Vec<_> = files.iter().filter(is_a_solution).collect();
     let words: Vec<OsString> = match (&solutions[..], files) {
         (&[first, ..], _) => {

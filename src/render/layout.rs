@@ -49,7 +49,7 @@ pub(super) fn wrap(prefix: &str, text: &str) -> String {
 pub(super) fn side_by_side(blocks: &[Vec<String>], columns: usize) -> String {
     let height = blocks.iter().map(Vec::len).max().unwrap_or(0);
     let line = |at: usize| {
-        let parts = blocks.iter().map(|block| pad(block.get(at).map_or("", |it| it), columns));
+        let parts = blocks.iter().map(|block| pad(block.get(at).map_or("", |line| line), columns));
         format!("{}\n", parts.collect::<String>().trim_end())
     };
     (0..height).map(line).collect()

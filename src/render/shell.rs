@@ -37,8 +37,10 @@ impl Shell {
 
     pub(super) fn word(self, word: &OsStr) -> String {
         let text = name(word);
-        let is_plain = |it: char| {
-            it.is_alphanumeric() || "_-./:=+".contains(it) || self != Self::Posix && it == '\\'
+        let is_plain = |letter: char| {
+            letter.is_alphanumeric()
+                || "_-./:=+".contains(letter)
+                || self != Self::Posix && letter == '\\'
         };
         // PowerShell splits `-Dfile.encoding` and `-XX:+UseG1GC` in two, and runs on every system.
         let would_be_split = text.starts_with('-') && text.contains(['.', ':']);
@@ -61,7 +63,8 @@ impl Shell {
 
 /// PowerShell takes curly quotes for straight ones.
 fn powershell_quoted(text: &str) -> String {
-    let doubled = |it: char| std::iter::repeat_n(it, if "'‘’‚‛".contains(it) { 2 } else { 1 });
+    let doubled =
+        |letter: char| std::iter::repeat_n(letter, if "'‘’‚‛".contains(letter) { 2 } else { 1 });
     format!("'{}'", text.chars().flat_map(doubled).collect::<String>())
 }
 

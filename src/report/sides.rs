@@ -14,7 +14,9 @@ impl Boards {
 
     /// The boards that are `affected`, if there are any.
     pub(crate) fn of(affected: BySide<bool>) -> Option<Self> {
-        Self::ALL.into_iter().find(|boards| BySide::from_fn(|it| boards.contains(it)) == affected)
+        Self::ALL
+            .into_iter()
+            .find(|boards| BySide::from_fn(|side| boards.contains(side)) == affected)
     }
 
     pub(crate) fn contains(self, side: Side) -> bool {

@@ -51,9 +51,9 @@ impl<'a> Comparison<'a> {
         let played = earlier.and_then(Bounds::middle).unwrap_or(game.len());
         let answer = |rules| Answer::of(rules, &game[..played]);
         let (bounds, other_rules) = if got == answer(rules).into() {
-            (earlier.map(|it| Bounds { right: played, ..it }), None)
+            (earlier.map(|known| Bounds { right: played, ..known }), None)
         } else {
-            let bounds = Bounds { right: earlier.map_or(0, |it| it.right), wrong: played };
+            let bounds = Bounds { right: earlier.map_or(0, |known| known.right), wrong: played };
             (Some(bounds), Rules::ALL.into_iter().find(|&other| got == answer(other).into()))
         };
         Self { rules, game, played, expected: answer(rules), got, other_rules, bounds }
@@ -67,7 +67,7 @@ impl<'a> Comparison<'a> {
 /// Exactly two whole numbers, with any blanks around them.
 pub(crate) fn read_totals(text: &str) -> Option<Totals> {
     let numbers: Vec<i128> =
-        text.split_whitespace().map(|it| it.parse().ok()).collect::<Option<_>>()?;
+        text.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let [score, tiles] = numbers.try_into().ok()?;
     Some(Totals { score, tiles })
 }

@@ -53,12 +53,14 @@ impl Reading {
     /// These could pick any stray number, so they count only if they give the right answer.
     fn unlikely(output: &str) -> impl Iterator<Item = Self> {
         let mut alone =
-            output.lines().map(str::trim).filter(|it| Number::new(output, it).is_some());
+            output.lines().map(str::trim).filter(|line| Number::new(output, line).is_some());
         let (first, second, last) = (alone.next(), alone.next(), alone.next_back());
         // A prompt may end in a sign or a point.
         let after_prompts = output.lines().flat_map(|line| {
             let has_text = line.contains(char::is_alphabetic);
-            line.split(move |it: char| it.is_whitespace() || has_text && !it.is_ascii_digit())
+            line.split(move |letter: char| {
+                letter.is_whitespace() || has_text && !letter.is_ascii_digit()
+            })
         });
         let readings = [
             Self::last_two(output, first.into_iter().chain(second)),
@@ -103,7 +105,7 @@ fn place_in(whole: &str, part: &str) -> Range<usize> {
 fn outside_escapes(word: &str) -> impl DoubleEndedIterator<Item = &str> {
     word.split('\x1b').map(|part| match part.strip_prefix('[') {
         Some(sequence) if !word.starts_with(part) || word.starts_with('\x1b') => {
-            sequence.trim_start_matches(|it: char| it.is_ascii_digit() || it == ';')
+            sequence.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ';')
         }
         _ => part,
     })
@@ -111,7 +113,7 @@ fn outside_escapes(word: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// Signs and points stay with their digits, so that `2.0` is not read as two numbers.
 fn numerals(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    let parts = text.split(|it: char| !it.is_ascii_digit() && !"+-.".contains(it));
+    let parts = text.split(|letter: char| !letter.is_ascii_digit() && !"+-.".contains(letter));
     parts.map(|part| part.trim_start_matches("..."))
 }
 

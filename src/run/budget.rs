@@ -56,7 +56,7 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
             return Ok(Some(Arc::clone(known)));
         }
         let mut seen = self.run(game)?;
-        if seen.as_ref().is_some_and(|it| self.may_have_stalled(it)) {
+        if seen.as_ref().is_some_and(|run| self.may_have_stalled(run)) {
             seen = self.run(game)?;
         }
         Ok(seen.map(|seen| self.runner.remember(seen)))

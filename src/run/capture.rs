@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn korean_survives_the_cuts_wherever_they_fall() {
         for (line, shift) in
-            ["보드 상태\n", "가나다"].into_iter().flat_map(|it| (0..3).map(move |n| (it, n)))
+            ["보드 상태\n", "가나다"].into_iter().flat_map(|line| (0..3).map(move |n| (line, n)))
         {
             let padding = "x".repeat(shift);
             let kept = captured(&format!("{padding}{}{padding}\n3\n8\n", line.repeat(9_000)));

@@ -49,9 +49,9 @@ impl<'a> Code<'a> {
             let is_raw = text[..at].ends_with('R') && rest.starts_with("\"(");
             // C++ writes a large number as `10'000`.
             let is_in_a_number =
-                first == '\'' && masked[..at].ends_with(|it: char| it.is_ascii_digit());
+                first == '\'' && masked[..at].ends_with(|letter: char| letter.is_ascii_digit());
             let end = match (is_raw, is_in_a_number) {
-                (true, _) => rest.find(")\"").map(|it| it + 1),
+                (true, _) => rest.find(")\"").map(|at| at + 1),
                 (_, true) => None,
                 _ => closing_quote(rest, first),
             };
@@ -83,12 +83,12 @@ impl<'a> Code<'a> {
 
     /// The literals that start within `place`.
     fn literals_in(&self, place: Range<usize>) -> &[Range<usize>] {
-        let count_before = |at| self.literals.partition_point(|it| it.start < at);
+        let count_before = |at| self.literals.partition_point(|literal| literal.start < at);
         &self.literals[count_before(place.start)..count_before(place.end)]
     }
 
     pub(crate) fn texts_in(&self, place: Range<usize>) -> impl Iterator<Item = &'a str> {
-        self.literals_in(place).iter().map(|it| &self.text[it.clone()])
+        self.literals_in(place).iter().map(|literal| &self.text[literal.clone()])
     }
 
     /// The inside of the literal, if `place` holds one and nothing else.
@@ -121,8 +121,10 @@ impl<'a> Code<'a> {
             place.abs_diff(at) > REACH || ";{}".contains(letter) || letter == '\n' && !goes_on()
         };
         let (before, after) = self.masked.split_at(at);
-        let start =
-            before.char_indices().rfind(ends).map_or(0, |(place, it)| place + it.len_utf8());
+        let start = before
+            .char_indices()
+            .rfind(ends)
+            .map_or(0, |(place, letter)| place + letter.len_utf8());
         let end = after.char_indices().map(|(place, letter)| (at + place, letter)).find(ends);
         &self.masked[start..end.map_or(self.masked.len(), |(place, _)| place)]
     }
@@ -140,7 +142,7 @@ impl<'a> Code<'a> {
                 _ => {}
             }
             if byte == b')' && start > at {
-                arguments.retain(|it| !self.masked[it.clone()].trim().is_empty());
+                arguments.retain(|argument| !self.masked[argument.clone()].trim().is_empty());
                 return Some(arguments);
             }
         }
@@ -158,7 +160,7 @@ pub(crate) fn placed_words(code: &str) -> impl Iterator<Item = (&str, Range<usiz
 
 /// The names and keywords in some masked code.
 pub(crate) fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    code.split(|it| !is_in_a_word(it)).filter(|word| !word.is_empty())
+    code.split(|letter| !is_in_a_word(letter)).filter(|word| !word.is_empty())
 }
 
 /// The word that some masked code ends in. It is empty if that ends in anything else.
@@ -188,10 +190,11 @@ fn blanks(text: &str) -> impl Iterator<Item = char> {
 /// backticks can span lines.
 fn closing_quote(text: &str, quote: char) -> Option<usize> {
     let mut escaped = false;
-    let mut inside = text.char_indices().skip(1).take_while(|&(_, it)| it != '\n' || quote == '`');
-    let closes = |&(_, it): &(usize, char)| {
-        let next_escaped = !escaped && it == '\\';
-        !mem::replace(&mut escaped, next_escaped) && it == quote
+    let mut inside =
+        text.char_indices().skip(1).take_while(|&(_, letter)| letter != '\n' || quote == '`');
+    let closes = |&(_, letter): &(usize, char)| {
+        let next_escaped = !escaped && letter == '\\';
+        !mem::replace(&mut escaped, next_escaped) && letter == quote
     };
     matches!(quote, '"' | '\'' | '`').then(|| inside.find(closes))?.map(|(at, _)| at)
 }

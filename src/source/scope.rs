@@ -48,21 +48,28 @@ impl<'a> Scope<'a> {
     /// The variables that can be named at this byte, the latest to be declared first.
     pub(crate) fn visible_at(&self, at: usize) -> Vec<&Variable<'a>> {
         let mut visible: Vec<_> =
-            self.variables.iter().filter(|it| it.visible.contains(&at)).collect();
-        visible.sort_by_key(|it| (it.visible.len(), std::cmp::Reverse(it.node.start_byte())));
+            self.variables.iter().filter(|variable| variable.visible.contains(&at)).collect();
+        visible.sort_by_key(|variable| {
+            (variable.visible.len(), std::cmp::Reverse(variable.node.start_byte()))
+        });
         let mut names = rustc_hash::FxHashSet::default();
-        visible.retain(|it| names.insert(it.name));
+        visible.retain(|variable| names.insert(variable.name));
         visible
     }
 
     pub(crate) fn resolve(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
-        let named = self.variables.iter().filter(|it| it.name == name && it.visible.contains(&at));
-        named.min_by_key(|it| it.visible.len())
+        let named = self
+            .variables
+            .iter()
+            .filter(|variable| variable.name == name && variable.visible.contains(&at));
+        named.min_by_key(|variable| variable.visible.len())
     }
 
     /// The fields that are declared in these bytes, and not in a class inside them.
     pub(crate) fn fields_of(&self, body: Range<usize>) -> impl Iterator<Item = &Variable<'a>> {
-        self.variables.iter().filter(move |it| it.storage == Storage::Field && it.visible == body)
+        self.variables
+            .iter()
+            .filter(move |variable| variable.storage == Storage::Field && variable.visible == body)
     }
 }
 
@@ -73,7 +80,7 @@ impl Variable<'_> {
     }
 
     pub(crate) fn has_the_type_of(&self, other: &Self) -> bool {
-        let letters = |it: &Self| it.base_type.replace(' ', "");
+        let letters = |variable: &Self| variable.base_type.replace(' ', "");
         let is_known = !["auto", "var"].contains(&self.base_type);
         is_known && self.dimensions == other.dimensions && letters(self) == letters(other)
     }

@@ -61,7 +61,7 @@ fn in_cycles(imports: &BTreeSet<Import>) -> BTreeSet<Import> {
 
 #[test]
 fn each_layer_uses_only_those_below_it() {
-    assert_eq!(upward(&of_this_crate()), [&Import::default(); 0]);
+    assert_eq!(upward(&of_this_crate()), Vec::<&Import>::new());
 }
 
 #[test]

@@ -52,7 +52,8 @@ pub(super) fn locate(
     let symmetrical = runner.known(&mirror).is_some_and(|seen| !seen.passed());
     // A program that crashes or hangs in a short game does so in any long one, which tells nothing.
     let gives_answers = runner.known(failing).is_some_and(|seen| seen.error().is_some());
-    let mut affected = BySide::from_fn(|side| squares.iter().any(|it| is_sensitive(it, side)));
+    let mut affected =
+        BySide::from_fn(|side| squares.iter().any(|square| is_sensitive(square, side)));
     // Without the mirror image, a fault on both boards would pass for a fault on one.
     let mut is_settled = squares.len() >= 2;
     for side in Side::BOTH {
@@ -134,7 +135,7 @@ fn square(
 fn with_other_lanes(rng: &mut SeededRng, game: &[Move], side: Side) -> Vec<Move> {
     let change = |&block: &Move| {
         let alike = in_any_lane(side, block);
-        rng.pick(&alike.filter(|&it| it != block).collect::<Vec<_>>())
+        rng.pick(&alike.filter(|&other| other != block).collect::<Vec<_>>())
     };
     game.iter().map(change).collect()
 }

@@ -17,7 +17,7 @@ const SIGNS: [(GeneralFault, Sign); 7] = [
         seen.failure() == Some(Failure::Crash) && starts_with_answer(seen)
     }),
     (GeneralFault::NeverFinishes, |seen, _| {
-        seen.failure().is_some_and(|it| it != Failure::WrongAnswer)
+        seen.failure().is_some_and(|failure| failure != Failure::WrongAnswer)
     }),
     (GeneralFault::PrintsNothing, |seen, _| output(seen).is_empty()),
     (GeneralFault::PrintsTheSame, |seen, first| output(seen) == output(first)),

@@ -50,13 +50,14 @@ pub(super) fn shorter_failure(
     moves: usize,
 ) -> Result<Option<(Side, Arc<Observation>)>, RunError> {
     let rules = runner.rules();
-    let Some((model, side)) = models.first().and_then(|it| Some((it, it.boards.sides().next()?)))
+    let Some((model, side)) =
+        models.first().and_then(|model| Some((model, model.boards.sides().next()?)))
     else {
         return Ok(None);
     };
     let Some(pieces) = model.shortest_failure(rules, side, moves) else { return Ok(None) };
     let game = isolate(side, rules, &game_giving(side, &pieces));
-    let Some(seen) = runner.observe(&game)?.filter(|it| !it.passed() && reproduces(model, it))
+    let Some(seen) = runner.observe(&game)?.filter(|run| !run.passed() && reproduces(model, run))
     else {
         return Ok(None);
     };
@@ -69,8 +70,8 @@ pub(super) fn shorter_failure(
 fn exact_matches(rules: Rules, seen: &[Arc<Observation>]) -> Vec<Model> {
     // Short failures refute most models, and cheaply.
     let mut seen: Vec<_> = seen.iter().collect();
-    seen.sort_by_key(|it| (it.passed(), it.game.len()));
-    Model::all(rules).filter(|model| seen.iter().all(|it| reproduces(model, it))).collect()
+    seen.sort_by_key(|run| (run.passed(), run.game.len()));
+    Model::all(rules).filter(|model| seen.iter().all(|run| reproduces(model, run))).collect()
 }
 
 pub(super) fn reproduces(model: &Model, seen: &Observation) -> bool {

@@ -19,7 +19,7 @@ const LONGEST: usize = 10;
 pub(super) fn find(runner: &mut BudgetedRunner) -> Result<Option<Rules>, RunError> {
     static TELLING: [OnceLock<Vec<Vec<Move>>>; 2] = [const { OnceLock::new() }; 2];
     let own = runner.rules();
-    let Some(other) = Rules::ALL.into_iter().find(|&it| it != own) else { return Ok(None) };
+    let Some(other) = Rules::ALL.into_iter().find(|&other| other != own) else { return Ok(None) };
     let mut followed = 0;
     for game in TELLING[own as usize].get_or_init(|| telling_games(own, other)) {
         let Some(seen) = runner.observe(game)?.filter(|seen| !seen.passed()) else {
@@ -31,7 +31,7 @@ pub(super) fn find(runner: &mut BudgetedRunner) -> Result<Option<Rules>, RunErro
 }
 
 fn telling_games(own: Rules, other: Rules) -> Vec<Vec<Move>> {
-    let is_a_rival = |it: &Model| it.mistake.right_under().is_none();
+    let is_a_rival = |model: &Model| model.mistake.right_under().is_none();
     let rivals: Vec<Model> = Model::all(own).filter(is_a_rival).collect();
     let rng = &mut SeededRng::new(2);
     let attempt = || {
@@ -61,10 +61,13 @@ mod tests {
     fn no_pair_of_other_mistakes_passes_for_the_other_rules() {
         for rules in Rules::ALL {
             let on = |side| {
-                let is_it = move |it: &Model| it.boards == Boards::Only(side);
-                Model::all(rules).filter(is_it).filter(|it| it.mistake.right_under().is_none())
+                let is_wanted = move |model: &Model| model.boards == Boards::Only(side);
+                Model::all(rules)
+                    .filter(is_wanted)
+                    .filter(|model| model.mistake.right_under().is_none())
             };
-            for pair in on(Side::Green).flat_map(|green| on(Side::Blue).map(move |it| [green, it]))
+            for pair in
+                on(Side::Green).flat_map(|green| on(Side::Blue).map(move |blue| [green, blue]))
             {
                 let solution = Fake(|game: &[Move]| {
                     let [green, blue] = pair.map(|model| model.play(game).totals());

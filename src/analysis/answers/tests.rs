@@ -66,7 +66,9 @@ fn diagnosed(solution: impl Fn(&[Move]) -> Outcome + Sync) -> Found {
 }
 
 fn model(mistake: Mistake, boards: Boards) -> Model {
-    Model::all(Rules::default()).find(|it| (it.mistake, it.boards) == (mistake, boards)).unwrap()
+    Model::all(Rules::default())
+        .find(|model| (model.mistake, model.boards) == (mistake, boards))
+        .unwrap()
 }
 
 fn right(game: &[Move]) -> Totals {
@@ -94,8 +96,8 @@ fn every_mistake_on_every_side_is_named_alone_and_shrunk() {
             );
 
             let known =
-                KNOWN.iter().find(|it| (it.0, it.1) == (rules.problem(), model.mistake.id()));
-            assert!(known.is_none_or(|it| game(it.2).len() == length), "{label}: {length} moves");
+                KNOWN.iter().find(|row| (row.0, row.1) == (rules.problem(), model.mistake.id()));
+            assert!(known.is_none_or(|row| game(row.2).len() == length), "{label}: {length} moves");
         }
     }
 }
@@ -107,7 +109,9 @@ fn the_shrinker_alone_finds_the_shortest_game() {
     let mut excesses = Vec::new();
     for (rules, id, moves, _) in KNOWN {
         let rules = rules.parse().unwrap();
-        for model in Model::all(rules).filter(|it| it.mistake.id() == id).take(Boards::ALL.len()) {
+        for model in
+            Model::all(rules).filter(|model| model.mistake.id() == id).take(Boards::ALL.len())
+        {
             let solution = Fake(|game: &[Move]| answering(model.play(game).totals()));
             let found = find_counterexample(&mut runner(&solution, rules)).unwrap();
             excesses.push(found.observation.game.len() - game(moves).len());
@@ -119,7 +123,8 @@ fn the_shrinker_alone_finds_the_shortest_game() {
 
 #[test]
 fn a_fault_that_no_lane_affects_in_a_short_game_still_gets_its_board() {
-    for (boards, line) in Boards::ALL.into_iter().flat_map(|it| [2, 3, 4, 5].map(|line| (it, line)))
+    for (boards, line) in
+        Boards::ALL.into_iter().flat_map(|boards| [2, 3, 4, 5].map(|line| (boards, line)))
     {
         let found = diagnosed(|moves| {
             let played = Game::after(Rules::default(), moves);
@@ -149,7 +154,7 @@ fn unknown_faults_get_a_board_and_no_name() {
         assert_eq!(found.mistakes, [], "{fault:?}");
         assert_eq!(found.other_rules, None, "{fault:?}");
         assert!(
-            found.pattern().boards.is_none_or(|it| it == fault.boards),
+            found.pattern().boards.is_none_or(|boards| boards == fault.boards),
             "{fault:?}: {:?}",
             found.pattern().boards
         );
@@ -215,8 +220,9 @@ fn a_rare_fault_on_the_other_board_is_not_missed() {
     let common = model(Mistake::OverflowScores, GREEN);
     let found = diagnosed(|game| {
         let on_blue = situations_in(Rules::default(), game, Side::Blue);
-        let rare =
-            on_blue.filter(|it| it.has(Situation::DoubleClear) && it.has(Situation::Falling));
+        let rare = on_blue.filter(|situations| {
+            situations.has(Situation::DoubleClear) && situations.has(Situation::Falling)
+        });
         let totals = common.play(game).totals();
         answering(Totals { score: totals.score + rare.count() as i128, ..totals })
     });
@@ -226,8 +232,9 @@ fn a_rare_fault_on_the_other_board_is_not_missed() {
 #[test]
 fn a_solution_of_the_other_problem_is_known_even_with_a_fault_of_its_own() {
     for (own, other) in Rules::ALL.into_iter().zip(Rules::ALL.into_iter().rev()) {
-        let is_it = |it: &Model| (it.mistake, it.boards) == (Mistake::OverflowOnce, GREEN);
-        let faulty = Model::all(other).find(is_it).unwrap();
+        let is_wanted =
+            |model: &Model| (model.mistake, model.boards) == (Mistake::OverflowOnce, GREEN);
+        let faulty = Model::all(other).find(is_wanted).unwrap();
         let found = examine(own, |game| answering(faulty.play(game).totals())).unwrap();
         assert_eq!(found.other_rules, Some(other));
     }
@@ -236,8 +243,12 @@ fn a_solution_of_the_other_problem_is_known_even_with_a_fault_of_its_own() {
 #[test]
 fn a_wrong_coordinate_names_no_board() {
     let found = diagnosed(|moves| {
-        let misread = |it: &Move| {
-            if it.shape() == Shape::Single { Move::new(1, it.x(), it.x()).unwrap() } else { *it }
+        let misread = |block: &Move| {
+            if block.shape() == Shape::Single {
+                Move::new(1, block.x(), block.x()).unwrap()
+            } else {
+                *block
+            }
         };
         answering(right(&moves.iter().map(misread).collect::<Vec<_>>()))
     });
@@ -307,7 +318,7 @@ fn one_odd_run_does_not_put_the_fault_on_the_other_board() {
 fn a_hang_is_located_and_costs_under_half_a_minute_in_all() {
     let solution = Fake(|game: &[Move]| {
         let mut played = situations_in(Rules::default(), game, Side::Blue);
-        if played.any(|it| it.has(Situation::DoubleOverflow)) {
+        if played.any(|situations| situations.has(Situation::DoubleOverflow)) {
             hanging()
         } else {
             answering(right(game))

@@ -24,8 +24,9 @@ pub(super) fn situations(rules: Rules, model: &Model, involved: Situations) -> S
             moves.extend(played.map(|(number, held)| (held, Some(number) != wrong)));
         }
     }
-    let testable =
-        Situation::ALL.into_iter().filter(|&it| it.is_plain_landing() || !involved.has(it));
+    let testable = Situation::ALL
+        .into_iter()
+        .filter(|&situation| situation.is_plain_landing() || !involved.has(situation));
     testable.fold(Situations::default(), |works, situation| {
         let with_it = works.with(situation);
         let mut tests =

@@ -46,9 +46,10 @@ impl FakeSource {
         let rules = Rules::default();
         let (right, mut totals) = (Game::after(rules, game), Totals::from(Answer::of(rules, game)));
         let boards = BySide::from_fn(|side| {
-            let line = |it: &Model| format!("{side:?}: {}\n", it.mistake.id()).to_lowercase();
-            let is_meant =
-                |it: &Model| it.boards == Boards::Only(side) && self.text.contains(&line(it));
+            let line = |model: &Model| format!("{side:?}: {}\n", model.mistake.id()).to_lowercase();
+            let is_meant = |model: &Model| {
+                model.boards == Boards::Only(side) && self.text.contains(&line(model))
+            };
             let Some(model) = Model::all(rules).find(is_meant) else {
                 return right.board(side).tiles();
             };

@@ -28,7 +28,8 @@ impl Spectrum {
     /// fault. All the moves until then are blamed with it.
     pub(super) fn new(rules: Rules, survey: &Survey, reader: Option<&Reader>) -> Self {
         let is_right = |sample: &Sample| {
-            sample.seen.passed() && reader.is_none_or(|it| it.sees_right_boards(rules, sample))
+            sample.seen.passed()
+                && reader.is_none_or(|reader| reader.sees_right_boards(rules, sample))
         };
         let (mut right, mut wrong) = (Vec::new(), Vec::new());
         for samples in &survey.games {
@@ -68,14 +69,15 @@ impl Spectrum {
 
     fn runs_of(&self, line: usize) -> (usize, usize) {
         let count =
-            |moves: &[BTreeSet<usize>]| moves.iter().filter(|it| it.contains(&line)).count();
+            |moves: &[BTreeSet<usize>]| moves.iter().filter(|lines| lines.contains(&line)).count();
         (count(&self.wrong), count(&self.right))
     }
 }
 
 /// The lines that ran more often in `sample` than in the run one move shorter.
 fn lines_run(sample: &Sample, before: Option<&Sample>) -> BTreeSet<usize> {
-    let earlier = |line| before.and_then(|it| it.trace.counts.get(line)).copied().unwrap_or(0);
+    let earlier =
+        |line| before.and_then(|sample| sample.trace.counts.get(line)).copied().unwrap_or(0);
     let grown = sample.trace.counts.iter().filter(|&(line, &count)| count > earlier(line));
     grown.map(|(&line, _)| line).collect()
 }

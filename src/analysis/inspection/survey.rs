@@ -88,8 +88,9 @@ impl Survey {
     /// Whether the probe went as the original did, in `failing` and in every other game that both
     /// have played.
     pub(super) fn is_faithful(&self, runner: &Runner, failing: &Observation) -> bool {
-        let agrees =
-            |it: &Sample| runner.known(&it.seen.game).is_none_or(|own| it.agrees_with(own));
+        let agrees = |sample: &Sample| {
+            runner.known(&sample.seen.game).is_none_or(|own| sample.agrees_with(own))
+        };
         self.counterexample().agrees_with(failing) && self.samples().all(agrees)
     }
 }

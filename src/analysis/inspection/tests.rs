@@ -35,7 +35,7 @@ fn fixed_lines(findings: &Findings) -> Option<(Vec<usize>, bool)> {
 #[test]
 #[cfg_attr(target_family = "wasm", ignore = "slow on one thread")]
 fn the_boards_shown_are_those_held_at_the_first_wrong_move() {
-    let mistakes = Mistake::all(Rules::default()).filter(|it| it.right_under().is_none());
+    let mistakes = Mistake::all(Rules::default()).filter(|mistake| mistake.right_under().is_none());
     for (mistake, side) in mistakes.zip(["green", "blue"].into_iter().cycle()) {
         let source = FakeSource::new(&format!("{side}: {}\n", mistake.id()), &[]);
         let (report, right) = (inspected(&source), FakeSource::new("", &[]));
@@ -78,13 +78,13 @@ fn an_edit_that_fixes_one_of_two_faults_is_no_fix() {
 #[test]
 fn a_known_mistake_is_named_beside_another_fault_if_the_boards_show_it() {
     let found = findings(&FakeSource::new("green: tiles-fall\nblue: overflow-scores\n", &[]));
-    let is_it = |finding: &Finding| {
+    let is_wanted = |finding: &Finding| {
         matches!(
             finding.kind,
             Kind::NearMatch { mistake: Mistake::TilesFall, boards: Boards::Only(Side::Green), .. }
         )
     };
-    assert!(found.told().any(is_it), "{found:?}");
+    assert!(found.told().any(is_wanted), "{found:?}");
 }
 
 #[test]

@@ -139,7 +139,7 @@ impl Instrumenter for ParsedSource<'_> {
             if blamed.is_empty() {
                 // The copy may be too large, as a Java method can be. The likelier half stays.
                 let edited = (0..wanted.len())
-                    .filter(|&index| wanted[index].is_some_and(|it| !it.is_empty()));
+                    .filter(|&index| wanted[index].is_some_and(|edits| !edits.is_empty()));
                 blamed = edited.collect();
                 blamed.drain(..blamed.len() / 2);
             }

@@ -23,8 +23,9 @@ pub(crate) struct Prediction {
 impl Model {
     /// Every way of making every mistake, on green, on blue and on both.
     pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
-        let with_programs =
-            move |it: Mistake| Phases::with(it, rules).into_iter().map(move |wrong| (it, wrong));
+        let with_programs = move |mistake: Mistake| {
+            Phases::with(mistake, rules).into_iter().map(move |wrong| (mistake, wrong))
+        };
         Mistake::all(rules).flat_map(with_programs).flat_map(move |(mistake, wrong)| {
             let on_both =
                 Self { mistake, boards: Boards::Both, phases: BySide::from_fn(|_| wrong) };

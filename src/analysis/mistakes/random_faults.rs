@@ -114,8 +114,8 @@ impl Fault {
             }
             Kind::FullTestSkipsLane => {
                 let others_full =
-                    |it: &&mut [Tile; 4]| (0..4).all(|at| at == lane || it[at] != Tile::Empty);
-                grid.0.iter_mut().filter(others_full).for_each(|it| it.fill(Tile::Loose));
+                    |line: &&mut [Tile; 4]| (0..4).all(|at| at == lane || line[at] != Tile::Empty);
+                grid.0.iter_mut().filter(others_full).for_each(|line| line.fill(Tile::Loose));
             }
             Kind::PaleTestSkipsLane => (0..2).for_each(|pale| grid.0[pale][lane] = Tile::Empty),
             _ => {}

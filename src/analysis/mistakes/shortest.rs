@@ -23,7 +23,7 @@ impl Model {
         for _ in 1..moves {
             let mut next = Vec::new();
             for (&(grids, ref start), piece) in
-                frontier.iter().flat_map(|it| Piece::ALL.map(|piece| (it, piece)))
+                frontier.iter().flat_map(|node| Piece::ALL.map(|piece| (node, piece)))
             {
                 let [mut good, mut bad] = grids;
                 let pieces = || [&start[..], &[piece]].concat();

@@ -33,11 +33,12 @@ pub(crate) const KNOWN: [(&str, &str, &str, [i128; 2]); 20] = [
 #[test]
 fn each_model_gives_the_known_wrong_answer() {
     for (rules, id, moves, [score, tiles]) in KNOWN {
-        let on_green = |it: &Model| it.mistake.id() == id && it.boards == Boards::Only(Side::Green);
+        let on_green =
+            |model: &Model| model.mistake.id() == id && model.boards == Boards::Only(Side::Green);
         let models = Model::all(rules.parse().unwrap()).filter(on_green);
         let answers: Vec<_> = models.map(|model| model.play(&game(moves)).totals()).collect();
         assert!(
-            !answers.is_empty() && answers.iter().all(|&it| it == Totals { score, tiles }),
+            !answers.is_empty() && answers.iter().all(|&totals| totals == Totals { score, tiles }),
             "{id}"
         );
     }

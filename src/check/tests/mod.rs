@@ -151,20 +151,23 @@ fn a_guess_about_files_is_a_note_only_where_runs_bear_it_out() {
     let notes = |works: fn(Request) -> bool| {
         let stderr = "No such file or directory: 'input.txt'".to_owned();
         let no_file = Outcome { stderr, ..crashing() };
-        let run = |it: Request| if works(it) { right(it.game) } else { no_file.clone() };
+        let run =
+            |request: Request| if works(request) { right(request.game) } else { no_file.clone() };
         notes_of(&FakeWithInfo(info.clone(), run), "100 100")
     };
     assert_eq!(notes(|_| true), []);
-    assert_eq!(notes(|it| it.folder != Folder::Empty), [Kind::NeedsInputTxt.at([line])]);
+    assert_eq!(notes(|request| request.folder != Folder::Empty), [Kind::NeedsInputTxt.at([line])]);
     let stderr = "Traceback\nNo such file: 'a.in'\n".to_owned();
     let lacks_it =
         FakeWithInfo(info.clone(), |_: Request| Outcome { stderr: stderr.clone(), ..crashing() });
     let result = run(&lacks_it, &only("100"), &context());
-    assert!(matches!(result, Err(RunError::MissingFile(it)) if it == "No such file: 'a.in'"));
+    assert!(matches!(result, Err(RunError::MissingFile(said)) if said == "No such file: 'a.in'"));
 
     let never_opens_it = FakeWithInfo(info.clone(), |_: Request| crashing());
     assert_eq!(notes_of(&never_opens_it, "100"), []);
     let on_windows = SourceInfo { may_differ_on_linux: true, ..info };
-    let run = |it: Request| if it.folder == Folder::Empty { crashing() } else { right(it.game) };
+    let run = |request: Request| {
+        if request.folder == Folder::Empty { crashing() } else { right(request.game) }
+    };
     assert_eq!(notes_of(&FakeWithInfo(on_windows, run), "100"), []);
 }

@@ -44,12 +44,12 @@ impl Submission for TwoWays {
 #[track_caller]
 fn check(cold: Play, warm: Play) -> (Report, u32) {
     let solution = TwoWays { cold, warm, cold_runs: AtomicU32::new(0) };
-    let [report, all_cold] =
-        [&solution as &dyn Submission, &Fake(cold)].map(|it| checked(it, &Options::default()));
+    let [report, all_cold] = [&solution as &dyn Submission, &Fake(cold)]
+        .map(|submission| checked(submission, &Options::default()));
     let shown =
-        |report: &Report| report.failing_run().map(|it| (it.game.clone(), it.got, it.start));
+        |report: &Report| report.failing_run().map(|run| (run.game.clone(), run.got, run.start));
     assert_eq!((report.verdict(), shown(&report)), (all_cold.verdict(), shown(&all_cold)));
-    assert!(report.failing_run().is_none_or(|it| it.start == Start::Cold));
+    assert!(report.failing_run().is_none_or(|run| run.start == Start::Cold));
     (report, solution.cold_runs.into_inner())
 }
 

@@ -163,11 +163,12 @@ impl Check {
     pub(super) fn private_folders(&self) -> Vec<PathBuf> {
         let named = self.sources().into_iter().chain(self.command.iter().map(PathBuf::from));
         let named = named.chain([&self.cases, &self.game].into_iter().flatten().cloned());
-        let parents = named.chain([self.save.clone()]).filter_map(|it| Some(it.parent()?.into()));
+        let parents =
+            named.chain([self.save.clone()]).filter_map(|path| Some(path.parent()?.into()));
         let nearest = parents.chain(env::home_dir()).chain(env::current_dir());
         // The folders nearest the root, such as `/home`, are the same for everyone.
         let with_those_above = |folder: PathBuf| {
-            let above = folder.ancestors().skip(1).filter(|it| it.components().count() > 2);
+            let above = folder.ancestors().skip(1).filter(|above| above.components().count() > 2);
             above.chain([&*folder]).map(PathBuf::from).collect::<Vec<_>>()
         };
         nearest.chain([env::temp_dir()]).flat_map(with_those_above).collect()

@@ -53,10 +53,12 @@ fn read_folder(folder: &Path, console: &Console) -> Result<Cases, Error> {
 
 fn inputs_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let entries =
-        fs::read_dir(folder).and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> =
         entries.map_err(|cause| Error::Unreadable(folder.into(), cause))?;
-    let is_input = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("in"));
+    let is_input = |path: &Path| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+    };
     paths.retain(|path| is_input(path) && !is_litter(path));
     paths.sort();
     if paths.is_empty() { Err(Error::NoCases(folder.into())) } else { Ok(paths) }
@@ -72,7 +74,7 @@ pub(super) fn is_litter(path: &Path) -> bool {
 /// The `.out` files beside a game, in whichever case their extension is written.
 fn answers_of(game: &Path) -> Vec<PathBuf> {
     let extensions = ["out", "OUT", "Out", "ouT", "oUt", "oUT", "OuT", "OUt"];
-    let mut paths: Vec<_> = extensions.map(|it| game.with_extension(it)).into();
+    let mut paths: Vec<_> = extensions.map(|extension| game.with_extension(extension)).into();
     paths.retain(|path| path.is_file());
     // Where names ignore case, these are all one file.
     paths.dedup_by(|a, b| same_file::is_same_file(a, b).unwrap_or(false));

@@ -33,7 +33,8 @@ impl Job<'_> {
             self.console.notify(&Notice::LeftOut(&skipped));
             return Err(Error::NoSolutions(folder.clone()));
         }
-        let problems: Vec<_> = sources.iter().map(|it| problem_of(it, self.rules)).collect();
+        let problems: Vec<_> =
+            sources.iter().map(|source| problem_of(source, self.rules)).collect();
         let rules: Vec<_> = problems.iter().map(|problem| problem.rules).collect();
         let table = Table::new(lang, &sources, &rules, &skipped);
         if outputs.streams(Format::Text) {
@@ -60,7 +61,9 @@ impl Job<'_> {
         outputs.finish(|format| match (format, outputs.streams(format)) {
             (Format::Text, true) => foot(),
             (Format::Text, false) => {
-                table.head() + &entries().map(|it| table.row(it)).collect::<String>() + &foot()
+                table.head()
+                    + &entries().map(|entry| table.row(entry)).collect::<String>()
+                    + &foot()
             }
             (Format::Json, true) => String::new(),
             (Format::Json, false) => entries().map(json).collect(),

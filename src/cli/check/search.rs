@@ -51,7 +51,7 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<Found, Error> {
     }
     let Found { skipped, seen, .. } = &mut found;
     for paths in [&mut skipped.other_programs, &mut skipped.helpers] {
-        paths.retain(|path| !path.canonicalize().is_ok_and(|it| seen.contains(&it)));
+        paths.retain(|path| !path.canonicalize().is_ok_and(|path| seen.contains(&path)));
     }
     Ok(found)
 }
@@ -111,7 +111,7 @@ fn is_hidden(entry: &DirEntry) -> bool {
     {
         use std::os::windows::fs::MetadataExt;
         const HIDDEN: u32 = 2;
-        if entry.metadata().is_ok_and(|it| it.file_attributes() & HIDDEN != 0) {
+        if entry.metadata().is_ok_and(|metadata| metadata.file_attributes() & HIDDEN != 0) {
             return true;
         }
     }

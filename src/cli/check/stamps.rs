@@ -81,7 +81,7 @@ impl Seen {
     }
 
     fn is_still(&self) -> bool {
-        let has_text = self.stamp.as_ref().is_some_and(|it| it.size > 0);
+        let has_text = self.stamp.as_ref().is_some_and(|stamp| stamp.size > 0);
         self.since.elapsed() >= if has_text { STILL } else { STILL_IF_EMPTY }
     }
 }

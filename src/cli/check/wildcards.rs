@@ -32,7 +32,7 @@ mod tests {
     fn only_stars_and_question_marks_are_special() {
         let folder = tempfile::tempdir().unwrap();
         let names =
-            ["[1] a.py", "[1] b.PY", "1 c.py", "[1] d.cpp"].map(|it| folder.path().join(it));
+            ["[1] a.py", "[1] b.PY", "1 c.py", "[1] d.cpp"].map(|name| folder.path().join(name));
         names.iter().for_each(|name| std::fs::write(name, "").unwrap());
         assert_eq!(matches(folder.path().join("[1] *.py").to_str().unwrap()), names[..2]);
     }

@@ -175,7 +175,8 @@ impl<R: Read> Lexer<R> {
         let width = lead.leading_ones() as usize;
         let mut ahead = 1;
         // Stop at the first ASCII byte, which may be the line break that was typed last.
-        while ahead < width.max(2) && self.source.peek(ahead)?.is_some_and(|it| !it.is_ascii()) {
+        while ahead < width.max(2) && self.source.peek(ahead)?.is_some_and(|byte| !byte.is_ascii())
+        {
             ahead += 1;
         }
         let bytes = &self.buffered()[..ahead];

@@ -111,7 +111,7 @@ impl FromStr for Board {
         let side = Side::BOTH.into_iter().find(has_shape_of).ok_or(ParseBoardError::WrongSize)?;
         let symbols = || side.rows().flatten().zip(rows().flat_map(str::chars));
         let cells_with = |wanted: &str| -> Cells {
-            symbols().filter(|&(_, it)| wanted.contains(it)).map(|(cell, _)| cell).collect()
+            symbols().filter(|&(_, symbol)| wanted.contains(symbol)).map(|(cell, _)| cell).collect()
         };
 
         // Blue is green transposed, so a domino drawn lying on one is drawn standing on the other.

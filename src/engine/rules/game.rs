@@ -59,7 +59,8 @@ impl Game {
         let steps = BySide::from_fn(|side| {
             let mut steps = Vec::new();
             let board = &mut self.boards[side];
-            self.score += u64::from(board.play(side.piece(block), self.rules, |it| steps.push(it)));
+            self.score +=
+                u64::from(board.play(side.piece(block), self.rules, |step| steps.push(step)));
             steps
         });
         Turn { steps }

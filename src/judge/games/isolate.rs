@@ -13,7 +13,8 @@ const ATTEMPTS: usize = 200;
 /// gives the other board less to do.
 pub(crate) fn isolate(side: Side, rules: Rules, game: &[Move]) -> Vec<Move> {
     let other = side.other();
-    let lanes: Vec<Vec<Move>> = game.iter().map(|&it| in_any_lane(other, it).collect()).collect();
+    let lanes: Vec<Vec<Move>> =
+        game.iter().map(|&block| in_any_lane(other, block).collect()).collect();
     let mut rng = SeededRng::new(0);
     let variants = (0..ATTEMPTS).map(|_| lanes.iter().map(|lanes| rng.pick(lanes)).collect());
     let games = std::iter::once(game.to_vec()).chain(variants);
@@ -46,7 +47,7 @@ mod tests {
         assert_eq!(activity(Side::Green, rules, &game("100 200 100 100 100")), (1, 1));
 
         let on_blue =
-            |game: &[Move]| game.iter().map(|&it| Side::Blue.piece(it)).collect::<Vec<_>>();
+            |game: &[Move]| game.iter().map(|&block| Side::Blue.piece(block)).collect::<Vec<_>>();
         let isolated = isolate(Side::Blue, rules, &busy);
         assert_eq!(activity(Side::Green, rules, &isolated), (0, 0));
         assert_eq!(on_blue(&isolated), on_blue(&busy));

@@ -62,8 +62,8 @@ pub(crate) fn shrink(
 /// A crash that was met on the way, in a game of fewer `moves`. It is easier to trace than a wrong
 /// answer, since it comes with a message.
 fn shorter_crash(runner: &Runner, moves: usize) -> Option<Arc<Observation>> {
-    let crashes = runner.observations().iter().filter(|it| it.failure() == Some(Failure::Crash));
-    crashes.filter(|it| it.game.len() < moves).min_by_key(|it| it.game.len()).cloned()
+    let crashes = runner.observations().iter().filter(|run| run.failure() == Some(Failure::Crash));
+    crashes.filter(|run| run.game.len() < moves).min_by_key(|run| run.game.len()).cloned()
 }
 
 /// Runs the game again to see whether the solution's answers vary. What is reported is a cold run.

@@ -39,8 +39,9 @@ impl Hypothesis {
     /// game with its feature fails.
     fn score(self) -> f64 {
         let (failed, passed) = (f64::from(self.failed_with + 1), f64::from(self.passed_with));
-        let beta: f64 =
-            (1..=self.passed_with).map(|it| f64::from(it) / (failed + f64::from(it))).product();
+        let beta: f64 = (1..=self.passed_with)
+            .map(|count| f64::from(count) / (failed + f64::from(count)))
+            .product();
         let doubt: f64 = (0..self.failed_without).map(|_| ANOTHER_CAUSE).product();
         doubt * beta / (failed + passed + 1.0)
     }
@@ -90,7 +91,7 @@ impl Ranking {
                 self.passed(&seen.game);
             }
         }
-        self.candidates.iter_mut().for_each(|it| it.at_most = f64::INFINITY);
+        self.candidates.iter_mut().for_each(|candidate| candidate.at_most = f64::INFINITY);
     }
 
     pub(super) fn passed(&mut self, game: &[Move]) {
@@ -123,11 +124,12 @@ impl Iterator for Ranking {
     type Item = Vec<Move>;
 
     fn next(&mut self) -> Option<Vec<Move>> {
-        let scores: Vec<f64> = self.hypotheses.iter().map(|it| it.score()).collect();
+        let scores: Vec<f64> =
+            self.hypotheses.iter().map(|hypothesis| hypothesis.score()).collect();
         let (mut best, mut highest) = (None, 0.0);
         for (index, candidate) in self.candidates.iter_mut().enumerate() {
             if candidate.at_most >= highest {
-                candidate.at_most = candidate.satisfied.iter().map(|&it| scores[it]).sum();
+                candidate.at_most = candidate.satisfied.iter().map(|&index| scores[index]).sum();
             }
             if candidate.at_most >= highest {
                 (best, highest) = (Some(index), candidate.at_most);
@@ -182,8 +184,8 @@ mod tests {
         ranking.passed(&goes_on);
 
         let counts = |feature| {
-            let it = ranking.hypotheses[ranking.numbers[&feature]];
-            (it.failed_with, it.failed_without, it.passed_with)
+            let hypothesis = ranking.hypotheses[ranking.numbers[&feature]];
+            (hypothesis.failed_with, hypothesis.failed_without, hypothesis.passed_with)
         };
         assert_eq!(counts(Feature::Board(Side::Green, BoardFeature::Clears)), (2, 0, 1));
         assert_eq!(counts(Feature::Timed(Side::Green, BoardFeature::Clears, true)), (1, 1, 0));
@@ -193,7 +195,7 @@ mod tests {
     fn candidates_come_by_what_the_failures_share_and_the_passes_lack() {
         let (rules, failing) = (Rules::default(), ["103 311", "220 322"]);
         let solution = Fake(|moves: &[Move]| {
-            let has_type_3 = moves.iter().any(|it| it.numbers()[0] == 3);
+            let has_type_3 = moves.iter().any(|block| block.numbers()[0] == 3);
             if has_type_3 { printing("wrong") } else { right(moves) }
         });
         let mut runner = runner(&solution, rules);

@@ -75,8 +75,9 @@ mod tests {
             let games = games(routes, &SeededRng::new(1).game(length + 1));
             assert!(games.iter().all(|game| (1..=length).contains(&game.len())));
             let distinct = |side: Side| {
-                let pieces =
-                    |game: &Vec<Move>| game.iter().map(|&it| side.piece(it)).collect::<Vec<_>>();
+                let pieces = |game: &Vec<Move>| {
+                    game.iter().map(|&block| side.piece(block)).collect::<Vec<_>>()
+                };
                 games
                     .iter()
                     .filter(|game| game.len() == length)

@@ -167,7 +167,7 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
     /// Whether a long game that passed was so slow that, at its pace, the best would take over half
     /// of its timeout, and not because every run is that slow.
     fn is_nearly_too_slow(&self, seen: &Observation) -> bool {
-        let quickest = self.runner.observations().iter().map(|it| it.outcome.duration()).min();
+        let quickest = self.runner.observations().iter().map(|run| run.outcome.duration()).min();
         let (time, moves) = (seen.outcome.duration(), seen.game.len());
         moves > LONG
             && 2 * time * self.len() as u32 > self.runner.timeout(self.len()) * moves as u32

@@ -78,8 +78,9 @@ fn generate(rules: Rules) -> impl Iterator<Item = Case> {
 }
 
 fn extremes() -> [(&'static str, Vec<Move>); EXTREMES] {
-    let only =
-        |shape: Shape| SeededRng::new(shape as u64).game_of(LONGEST_GAME, |it| it.shape() == shape);
+    let only = |shape: Shape| {
+        SeededRng::new(shape as u64).game_of(LONGEST_GAME, |block| block.shape() == shape)
+    };
     let mirrored = |game: Vec<Move>| game.into_iter().map(Move::mirrored).collect();
     [
         ("longest", SeededRng::new(0).game(LONGEST_GAME)),
@@ -118,7 +119,8 @@ mod tests {
         // A move adds at most four tiles, and a point takes four.
         assert!(games.iter().any(|game| Answer::of(rules, game).score == 10_000));
         for shape in [Shape::Single, Shape::Horizontal, Shape::Vertical] {
-            let only = |game: &&[Move]| game.len() > 1 && game.iter().all(|it| it.shape() == shape);
+            let only =
+                |game: &&[Move]| game.len() > 1 && game.iter().all(|block| block.shape() == shape);
             assert!(games.iter().any(only));
         }
     }

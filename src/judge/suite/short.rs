@@ -23,7 +23,7 @@ pub(super) fn games(rules: Rules) -> impl Iterator<Item = Vec<Move>> {
             let on = |side: Side, block| rarity[side][side.piece(block).index()];
             // The shuffle breaks ties.
             let blocks = rng.shuffled(Move::ALL).into_iter();
-            let rarest = blocks.max_by_key(|&it| on(Side::Green, it) + on(Side::Blue, it));
+            let rarest = blocks.max_by_key(|&block| on(Side::Green, block) + on(Side::Blue, block));
             let block = rarest.expect("there are legal moves");
             for side in Side::BOTH {
                 let count = |feature| *counts[side].entry(feature).or_default() += 1;

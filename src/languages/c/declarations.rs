@@ -9,7 +9,7 @@ pub(super) fn scope(source: &Parsed) -> Scope<'_> {
     let mut scope = Scope::default();
     for node in source.root().descendants() {
         // It is not known whether code under an `#if` is compiled.
-        if node.ancestors().any(|it| it.kind().starts_with("preproc_if"))
+        if node.ancestors().any(|node| node.kind().starts_with("preproc_if"))
             && function_of(node).is_none()
         {
             continue;
@@ -17,7 +17,9 @@ pub(super) fn scope(source: &Parsed) -> Scope<'_> {
         match node.kind() {
             "declaration" | "field_declaration" | "parameter_declaration" | "for_range_loop" => {
                 let declarators = node.get_all("declarator").into_iter();
-                scope.variables.extend(declarators.filter_map(|it| variable(source, node, it)));
+                scope.variables.extend(
+                    declarators.filter_map(|declarator| variable(source, node, declarator)),
+                );
             }
             "function_definition" => scope.functions.extend(function(source, node)),
             "preproc_def" if source.field(node, "value").trim().parse::<i64>().is_ok() => {
@@ -43,13 +45,13 @@ fn variable<'a>(
     declarator: Node<'a>,
 ) -> Option<Variable<'a>> {
     let (name, dimensions) = declared_name(declaration, declarator)?;
-    let parent = declaration.parent().filter(|it| !it.kind().starts_with("preproc"))?;
+    let parent = declaration.parent().filter(|parent| !parent.kind().starts_with("preproc"))?;
     let words = &source.text[declaration.start_byte()..declaration.get("type")?.start_byte()];
     let until = |owner: Node| declarator.end_byte()..owner.end_byte();
     let (storage, visible) = match declaration.kind() {
         "field_declaration" => (Storage::Field, parent.byte_range()),
         "parameter_declaration" => {
-            let function = parent.ancestors().take(3).find(|it| it.is(&FUNCTIONS))?;
+            let function = parent.ancestors().take(3).find(|node| node.is(&FUNCTIONS))?;
             (Storage::Parameter, function.get("body")?.byte_range())
         }
         "for_range_loop" => (Storage::Local, declaration.get("body")?.byte_range()),
@@ -105,9 +107,9 @@ pub(super) fn declared_name<'a>(
 /// The parser takes `vector<Row> board(N, row)` for a function, since `N` could be a type.
 fn is_a_container_with_a_size(declaration: Node, declarator: Node) -> bool {
     let first = declarator.get("parameters").and_then(|list| list.named_child(0));
-    let is_a_bare_name =
-        |it: Node| matches!(it.operands()[..], [only] if only.is(&["type_identifier"]));
-    let is_a_template = |it: Node| it.descendants().iter().any(|it| it.is(&["template_type"]));
+    let is_a_bare_name = |parameter: Node| matches!(parameter.operands()[..], [only] if only.is(&["type_identifier"]));
+    let is_a_template =
+        |written: Node| written.descendants().iter().any(|part| part.is(&["template_type"]));
     declaration.is(&["declaration"])
         && declaration.get("type").is_some_and(is_a_template)
         && first.is_some_and(is_a_bare_name)

@@ -97,7 +97,8 @@ impl Dialect for Family {
     /// The library's own test of an index aborts, with a message that names no line of the source.
     fn trace(&self, records: &str, stderr: &str) -> Trace {
         if stderr.contains("Assertion '__n < ") {
-            let line = records.lines().find_map(|it| it.strip_prefix("crash ")).unwrap_or_default();
+            let line =
+                records.lines().find_map(|line| line.strip_prefix("crash ")).unwrap_or_default();
             return Trace::parse(&format!("{records}range {line}"));
         }
         Trace::parse(records)

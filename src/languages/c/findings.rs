@@ -50,10 +50,12 @@ pub(super) fn lacks_scanf_s(messages: &str) -> bool {
 
 /// GCC and Clang name the header of a library's function that C calls without one.
 fn missing_headers(messages: &str) -> Option<Kind> {
-    let notes =
-        messages.lines().filter(|it| it.contains("note:") && it.contains("provide a declaration"));
+    let notes = messages
+        .lines()
+        .filter(|line| line.contains("note:") && line.contains("provide a declaration"));
     let headers = notes.filter_map(|note| Some(note.rsplit_once('<')?.1.split_once('>')?.0));
-    let undeclared = messages.lines().filter(|it| it.contains("implicit declaration of function"));
+    let undeclared =
+        messages.lines().filter(|line| line.contains("implicit declaration of function"));
     let is_unnamed = |word| is_one_of(NOT_BUILT_IN, word);
     let stdlib = undeclared.flat_map(words).any(is_unnamed).then_some("stdlib.h");
     let headers: BTreeSet<_> = headers.chain(stdlib).map(str::to_owned).collect();
@@ -66,7 +68,7 @@ fn header_of_windows(code: &Code) -> Option<Finding> {
         code.lines().filter(|(_, place)| code.masked[place.clone()].trim_start().starts_with('#'));
     let mut lines = lines
         .map(|line| code.source_line(line))
-        .take_while(|it| !it.text.trim().starts_with("#if"));
+        .take_while(|line| !line.text.trim().starts_with("#if"));
     lines.find_map(|line| {
         let header = line.text.split(['<', '>', '"']).nth(1)?.to_lowercase();
         HEADERS_OF_WINDOWS.contains(&&*header).then(|| Kind::UsesALibrary(header).at([line]))
@@ -76,13 +78,14 @@ fn header_of_windows(code: &Code) -> Option<Finding> {
 /// A macro or a condition may well be there to fix it for the online judge.
 fn scanf_s(code: &Code) -> Option<Finding> {
     let masked = |(_, place): &(usize, std::ops::Range<usize>)| code.masked[place.clone()].trim();
-    let has_it = |line: &str| words(line).any(|it| it == "scanf_s");
-    let may_fix = |line: &str| line.starts_with("#if") || line.starts_with('#') && has_it(line);
+    let has_the_call = |line: &str| words(line).any(|word| word == "scanf_s");
+    let may_fix =
+        |line: &str| line.starts_with("#if") || line.starts_with('#') && has_the_call(line);
     if code.lines().any(|line| may_fix(masked(&line))) {
         return None;
     }
     code.lines()
-        .find(|line| has_it(masked(line)))
+        .find(|line| has_the_call(masked(line)))
         .map(|line| Kind::CallsScanfS.at([code.source_line(line)]))
 }
 

@@ -27,7 +27,7 @@ pub(super) const LANGUAGE: Language = Language {
     run: Run::Native,
     missing: MISSING_HEADER,
     // Visual Studio's `stdafx.h` includes the stand-ins, and a solution uses nothing in them.
-    lookup: Lookup::ByHeader { extensions: &["h", "hpp"], stand_ins: &["tchar.h", "SDKDDKVer.h"] },
+    lookup: Lookup::Header { extensions: &["h", "hpp"], stand_ins: &["tchar.h", "SDKDDKVer.h"] },
     host: None,
     instrumentation: Some(Instrumentation {
         dialect: &dialect::C,

@@ -21,7 +21,7 @@ pub(super) fn watch(source: &Parsed, rewrite: &mut Rewrite) {
 fn body_that_owes_a_value<'a>(source: &Parsed, function: Node<'a>) -> Option<Node<'a>> {
     let (body, declarator) = (function.get("body")?, function.get("declarator")?);
     let owes_a_value =
-        function.get("type").is_some_and(|it| !it.is(&["placeholder_type_specifier"]))
+        function.get("type").is_some_and(|written| !written.is(&["placeholder_type_specifier"]))
             && source.field(function, "type") != "void"
             && declarator.is(&["function_declarator"])
             && source.field(declarator, "declarator") != "main";

@@ -65,14 +65,17 @@ fn include<'a>(code: &Code<'a>, line: Range<usize>) -> Option<(Range<usize>, &'a
     let directive = masked.trim_start().strip_prefix('#')?.trim_start();
     let place = line.end - masked.trim_start().len()..line.start + masked.trim_end().len();
     let header = code.text[place.clone()].split(['<', '>', '"']).nth(1).unwrap_or_default();
-    ["include", "import"].iter().any(|it| directive.starts_with(it)).then_some((place, header))
+    ["include", "import"]
+        .iter()
+        .any(|keyword| directive.starts_with(keyword))
+        .then_some((place, header))
 }
 
 fn is_allowed(header: &str, companions: &[String]) -> bool {
     let is_of_cpp = !header.is_empty() && !header.contains(['.', '/']);
     let is_own = |path: &String| {
         let folder = path.strip_suffix(header.trim_start_matches("./"));
-        folder.is_some_and(|it| it.is_empty() || it.ends_with('/'))
+        folder.is_some_and(|prefix| prefix.is_empty() || prefix.ends_with('/'))
     };
     is_of_cpp || is_one_of(HEADERS, header) || companions.iter().any(is_own)
 }
@@ -91,7 +94,7 @@ fn is_harmless(code: &Code, name: &str, place: &Range<usize>) -> bool {
     let before = code.before(place);
     before.ends_with('.')
         || before.ends_with("->")
-        || name == "remove" && code.arguments(place).is_some_and(|it| it.len() > 1)
+        || name == "remove" && code.arguments(place).is_some_and(|arguments| arguments.len() > 1)
 }
 
 fn only_reads(code: &Code, name: &str, place: &Range<usize>) -> bool {
@@ -100,6 +103,7 @@ fn only_reads(code: &Code, name: &str, place: &Range<usize>) -> bool {
         "fopen_s" | "freopen_s" => 2,
         _ => return false,
     };
-    let mode = code.arguments(place).and_then(|it| code.literal_at(it.get(index)?.clone()));
+    let mode =
+        code.arguments(place).and_then(|arguments| code.literal_at(arguments.get(index)?.clone()));
     mode.is_some_and(is_for_reading)
 }

@@ -22,19 +22,22 @@ pub(super) fn code(source: &Parsed, scope: &Scope, point: Point, is_cpp: bool) -
     let writer = Writer { source, scope, is_cpp };
     let is_main = source.field(point.function, "declarator").starts_with("main");
     let is_at_the_answer = point.is_after_a_print || is_main;
-    let may_be_a_board = |it: &&Variable| {
+    let may_be_a_board = |variable: &&Variable| {
         // A lambda has only what it captures, and a function need not belong to an object.
-        let is_at_hand = match it.storage {
+        let is_at_hand = match variable.storage {
             Storage::Global => is_at_the_answer,
             Storage::Field => !source.text_of(point.function).starts_with("static"),
-            Storage::Parameter if it.dimensions > 0 => false,
-            _ => point.function.byte_range().contains(&it.node.start_byte()),
+            Storage::Parameter if variable.dimensions > 0 => false,
+            _ => point.function.byte_range().contains(&variable.node.start_byte()),
         };
-        is_at_hand && !it.is_constant && (is_at_the_answer || !it.is_integer())
+        is_at_hand && !variable.is_constant && (is_at_the_answer || !variable.is_integer())
     };
-    let write = |it: &Variable| {
-        let value = writer.variable(it.name, it, 0)?;
-        Some(format!(r#"monodomino_text("var {} "); {value} monodomino_text("\n"); "#, it.name))
+    let write = |variable: &Variable| {
+        let value = writer.variable(variable.name, variable, 0)?;
+        Some(format!(
+            r#"monodomino_text("var {} "); {value} monodomino_text("\n"); "#,
+            variable.name
+        ))
     };
     let code: String =
         scope.visible_at(point.at).into_iter().filter(may_be_a_board).filter_map(write).collect();
@@ -48,9 +51,11 @@ pub(super) fn code(source: &Parsed, scope: &Scope, point: Point, is_cpp: bool) -
 impl Writer<'_> {
     /// It is `None` for a pointer, since nothing tells how much it points at.
     fn variable(&self, expression: &str, variable: &Variable, depth: usize) -> Option<String> {
-        let mut declarators =
-            variable.node.ancestors().take_while(|it| it.kind().ends_with("declarator"));
-        if declarators.any(|it| it.is(&["pointer_declarator"])) {
+        let mut declarators = variable
+            .node
+            .ancestors()
+            .take_while(|declarator| declarator.kind().ends_with("declarator"));
+        if declarators.any(|declarator| declarator.is(&["pointer_declarator"])) {
             return None;
         }
         self.value(expression, variable.base_type, variable.dimensions, depth)
@@ -78,10 +83,13 @@ impl Writer<'_> {
         }
         match self.definition(base_type) {
             Some(Definition::Class(body)) => {
-                let field = |it: &Variable| {
-                    let value =
-                        self.variable(&format!("{expression}.{}", it.name), it, depth + 1)?;
-                    Some(format!(r#"monodomino_text(",\"{}\":"); {value} "#, it.name))
+                let field = |variable: &Variable| {
+                    let value = self.variable(
+                        &format!("{expression}.{}", variable.name),
+                        variable,
+                        depth + 1,
+                    )?;
+                    Some(format!(r#"monodomino_text(",\"{}\":"); {value} "#, variable.name))
                 };
                 let fields: String =
                     self.scope.fields_of(body.byte_range()).filter_map(field).collect();
@@ -99,8 +107,8 @@ impl Writer<'_> {
     fn definition(&self, name: &str) -> Option<Definition<'_>> {
         let source = self.source;
         source.root().descendants().into_iter().find_map(|node| {
-            let is_it = source.field(node, "name") == name || source.text_of(node) == name;
-            if is_a_class(node) && is_it {
+            let is_wanted = source.field(node, "name") == name || source.text_of(node) == name;
+            if is_a_class(node) && is_wanted {
                 return Some(Definition::Class(node.get("body")?));
             }
             let declarator = node.get("declarator").filter(|_| node.is(&["type_definition"]))?;
@@ -112,7 +120,7 @@ impl Writer<'_> {
                 Some(body) if is_a_class(meaning) && dimensions == 0 => {
                     Some(Definition::Class(body))
                 }
-                _ if is_plain && class.is_none_or(|it| source.text_of(it) != name) => {
+                _ if is_plain && class.is_none_or(|tag| source.text_of(tag) != name) => {
                     Some(Definition::Alias(source.text_of(class.unwrap_or(meaning)), dimensions))
                 }
                 _ => None,

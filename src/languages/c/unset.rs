@@ -12,16 +12,16 @@ use crate::source::{
 };
 
 pub(super) fn watch(source: &Parsed, scope: &Scope, rewrite: &mut Rewrite) {
-    for variable in scope.variables.iter().filter(|it| is_watched(source, it)) {
+    for variable in scope.variables.iter().filter(|variable| is_watched(source, variable)) {
         let (name, Some(declaration)) = (variable.name, declaration_of(variable)) else { continue };
         rewrite
             .insert(declaration.end_byte(), format!(" monodomino_fill(&{name}, sizeof {name});"));
-        let is_a_use = |it: &Node| {
-            it.is(&["identifier"])
-                && it.start_byte() > declaration.end_byte()
+        let is_a_use = |node: &Node| {
+            node.is(&["identifier"])
+                && node.start_byte() > declaration.end_byte()
                 && scope
-                    .resolve(source.text_of(*it), it.start_byte())
-                    .is_some_and(|it| it.node == variable.node)
+                    .resolve(source.text_of(*node), node.start_byte())
+                    .is_some_and(|named| named.node == variable.node)
         };
         for used in declaration.parent().into_iter().flat_map(NodeExt::descendants).filter(is_a_use)
         {
@@ -42,13 +42,18 @@ pub(super) fn watch(source: &Parsed, scope: &Scope, rewrite: &mut Rewrite) {
 
 pub(super) fn propose_a_value(site: &Site, scope: &Scope, edits: &mut Proposals) {
     let is_declared_here =
-        |it: &&Variable| site.form == Form::Fixed && site.holds(&it.node.byte_range());
-    if let Some(variable) =
-        scope.variables.iter().find(is_declared_here).filter(|it| is_watched(edits.source, it))
+        |variable: &&Variable| site.form == Form::Fixed && site.holds(&variable.node.byte_range());
+    if let Some(variable) = scope
+        .variables
+        .iter()
+        .find(is_declared_here)
+        .filter(|variable| is_watched(edits.source, variable))
     {
         let zero = if variable.dimensions == 0 { "0" } else { "{0}" };
         let text = format!("{} = {zero}", edits.source.text_of(site.node));
-        let block = declaration_of(variable).and_then(|it| it.parent()).unwrap_or(site.node);
+        let block = declaration_of(variable)
+            .and_then(|declaration| declaration.parent())
+            .unwrap_or(site.node);
         let lines = site.node.line()..=block.end_position().row + 1;
         let kind = EditKind::FirstValue { variable: variable.name.into(), lines };
         edits.replace(kind, site.node, text, 1.0);
@@ -56,7 +61,7 @@ pub(super) fn propose_a_value(site: &Site, scope: &Scope, edits: &mut Proposals)
 }
 
 fn is_watched(source: &Parsed, variable: &Variable) -> bool {
-    let is_plain = |it: Node| !it.has_error() && !source.text_of(it).contains('*');
+    let is_plain = |node: Node| !node.has_error() && !source.text_of(node).contains('*');
     variable.storage == Storage::Unset
         && is_a_number(variable.base_type)
         && is_instrumented(source, variable.node)
@@ -65,11 +70,13 @@ fn is_watched(source: &Parsed, variable: &Variable) -> bool {
 
 /// The expression that indexes `container`, if one does.
 fn indexed<'a>(source: &Parsed, container: Node<'a>) -> Option<Node<'a>> {
-    container.parent().filter(|&it| source.as_subscript(it).is_some_and(|it| it.0 == container))
+    container
+        .parent()
+        .filter(|&parent| source.as_subscript(parent).is_some_and(|parts| parts.0 == container))
 }
 
 fn declaration_of<'a>(variable: &Variable<'a>) -> Option<Node<'a>> {
-    variable.node.ancestors().find(|it| it.is(&["declaration"]))
+    variable.node.ancestors().find(|node| node.is(&["declaration"]))
 }
 
 /// The macro that checks a cell, if its value is certainly used. It may not be where a reference
@@ -77,7 +84,7 @@ fn declaration_of<'a>(variable: &Variable<'a>) -> Option<Node<'a>> {
 fn check_for(source: &Parsed, cell: Node) -> Option<&'static str> {
     let parent = cell.parent()?;
     if parent.has_error()
-        || cell.ancestors().any(|it| it.is(&["sizeof_expression", "array_declarator", "ERROR"]))
+        || cell.ancestors().any(|node| node.is(&["sizeof_expression", "array_declarator", "ERROR"]))
     {
         return None;
     }
@@ -105,8 +112,12 @@ fn check_for(source: &Parsed, cell: Node) -> Option<&'static str> {
 fn takes_values(source: &Parsed, function: &str) -> bool {
     let nodes = source.root().descendants().into_iter();
     let mut declarators = nodes
-        .filter(|&it| it.is(&["function_declarator"]) && source.field(it, "declarator") == function)
+        .filter(|&declarator| {
+            declarator.is(&["function_declarator"])
+                && source.field(declarator, "declarator") == function
+        })
         .peekable();
     function == "printf"
-        || declarators.peek().is_some() && declarators.all(|it| !source.text_of(it).contains('&'))
+        || declarators.peek().is_some()
+            && declarators.all(|declarator| !source.text_of(declarator).contains('&'))
 }

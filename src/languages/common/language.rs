@@ -62,12 +62,12 @@ impl Run {
 /// How a missing name leads to a file beside the source.
 pub(crate) enum Lookup {
     /// It is the name of the file, or of a module.
-    ByName,
+    Name,
     /// It is the name of a header, whose body may be in a source of the same name. An empty file
     /// will do for any of the `stand_ins`.
-    ByHeader { extensions: &'static [&'static str], stand_ins: &'static [&'static str] },
+    Header { extensions: &'static [&'static str], stand_ins: &'static [&'static str] },
     /// It is the name of something that the file declares.
-    ByDeclaration,
+    Declaration,
 }
 
 /// A program that plays many games for one start of the runtime, each from a fresh state. It speaks

@@ -26,7 +26,7 @@ pub(super) const LANGUAGE: Language = Language {
     compile: Step { tool: &GO, args: &[&["build", "-o", "{exe}", "{source}"]] },
     run: Run::Native,
     missing: &[("undefined: ", "")],
-    lookup: Lookup::ByDeclaration,
+    lookup: Lookup::Declaration,
     host: None,
     instrumentation: None,
     quirks: Quirks::NONE,

@@ -10,7 +10,9 @@ pub(super) fn scope(source: &Parsed) -> Scope<'_> {
         match node.kind() {
             "local_variable_declaration" | "field_declaration" => {
                 let declarators = node.get_all("declarator").into_iter();
-                scope.variables.extend(declarators.filter_map(|it| variable(source, node, it)));
+                scope.variables.extend(
+                    declarators.filter_map(|declarator| variable(source, node, declarator)),
+                );
             }
             "formal_parameter" | "enhanced_for_statement" => {
                 scope.variables.extend(variable(source, node, node))
@@ -23,8 +25,8 @@ pub(super) fn scope(source: &Parsed) -> Scope<'_> {
 }
 
 pub(super) fn has_modifier(declaration: Node, word: &str) -> bool {
-    let modifiers = declaration.child(0).filter(|it| it.is(&["modifiers"]));
-    modifiers.is_some_and(|it| it.parts().iter().any(|it| it.is(&[word])))
+    let modifiers = declaration.child(0).filter(|modifiers| modifiers.is(&["modifiers"]));
+    modifiers.is_some_and(|modifiers| modifiers.parts().iter().any(|part| part.is(&[word])))
 }
 
 fn variable<'a>(
@@ -46,7 +48,7 @@ fn variable<'a>(
     };
     let written = declaration.get("type")?;
     let dimensions =
-        [written, declarator].map(|it| source.field(it, "dimensions").matches('[').count());
+        [written, declarator].map(|node| source.field(node, "dimensions").matches('[').count());
     Some(Variable {
         name: source.text_of(name),
         node: name,
@@ -60,8 +62,12 @@ fn variable<'a>(
 
 fn method<'a>(source: &'a Parsed, node: Node<'a>) -> Option<Function<'a>> {
     let (name, class) = (source.field(node, "name"), node.parent()?);
-    let parameters: Vec<_> =
-        node.get("parameters")?.operands().iter().map(|&it| source.field(it, "type")).collect();
+    let parameters: Vec<_> = node
+        .get("parameters")?
+        .operands()
+        .iter()
+        .map(|&parameter| source.field(parameter, "type"))
+        .collect();
     let signature = format!(
         "{:?}",
         (class.id(), has_modifier(node, "static"), source.field(node, "type"), parameters)

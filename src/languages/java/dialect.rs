@@ -66,7 +66,7 @@ impl Dialect for Java {
     ) -> Switchable {
         let mut rewrite = with_every_local_set(source, &self.scope(source));
         // An edit may open a way out of a method that has no `return`.
-        for method in methods(source).filter(|&it| source.field(it, "type") != "void") {
+        for method in methods(source).filter(|&method| source.field(method, "type") != "void") {
             if let Some(body) = method.get("body") {
                 rewrite.wrap(
                     body.byte_range(),
@@ -104,15 +104,17 @@ impl Dialect for Java {
 }
 
 fn methods(source: &Parsed) -> impl Iterator<Item = Node<'_>> {
-    source.root().descendants().into_iter().filter(|it| it.is(&["method_declaration"]))
+    source.root().descendants().into_iter().filter(|node| node.is(&["method_declaration"]))
 }
 
 /// The compiler has proved that no local is read before it is set, so a value changes nothing. In
 /// a copy, with its further branches and reads, it could not prove that again.
 fn with_every_local_set(source: &Parsed, scope: &Scope) -> Rewrite {
     let mut rewrite = Rewrite::default();
-    for variable in
-        scope.variables.iter().filter(|it| it.storage == Storage::Unset && can_be_set(source, it))
+    for variable in scope
+        .variables
+        .iter()
+        .filter(|variable| variable.storage == Storage::Unset && can_be_set(source, variable))
     {
         let value = match variable.base_type {
             "boolean" if variable.dimensions == 0 => "false",
@@ -134,15 +136,16 @@ fn with_every_local_set(source: &Parsed, scope: &Scope) -> Rewrite {
 /// A local that is final, or that a lambda uses, may be given only one value.
 fn can_be_set(source: &Parsed, variable: &Variable) -> bool {
     let function = function_of(variable.node);
-    let captures = |it: Node| source.text_of(it) == variable.name && function_of(it) != function;
+    let captures =
+        |node: Node| source.text_of(node) == variable.name && function_of(node) != function;
     !variable.is_constant && !function.into_iter().flat_map(NodeExt::descendants).any(captures)
 }
 
 /// The trace is written when `main` ends, or just before the program exits.
 fn finish_on_leaving(source: &Parsed, rewrite: &mut Rewrite) {
     for body in methods(source)
-        .filter(|&it| source.field(it, "name") == "main")
-        .filter_map(|it| it.get("body"))
+        .filter(|&method| source.field(method, "name") == "main")
+        .filter_map(|method| method.get("body"))
     {
         rewrite.wrap(
             body.byte_range(),
@@ -151,22 +154,28 @@ fn finish_on_leaving(source: &Parsed, rewrite: &mut Rewrite) {
         );
     }
     let statements =
-        source.root().descendants().into_iter().filter(|it| it.is(&["expression_statement"]));
-    for exit in statements.filter(|&it| source.text_of(it).starts_with("System.exit(")) {
+        source.root().descendants().into_iter().filter(|node| node.is(&["expression_statement"]));
+    for exit in
+        statements.filter(|&statement| source.text_of(statement).starts_with("System.exit("))
+    {
         rewrite.wrap(exit.byte_range(), "{ monodomino.Probe.finish(); ".into(), " }".into());
     }
 }
 
 pub(crate) fn snapshot(source: &Parsed, scope: &Scope, point: Point) -> String {
     let is_at_the_answer = point.is_after_a_print || source.field(point.function, "name") == "main";
-    let may_be_a_board = |it: &&Variable| {
-        point.function.byte_range().contains(&it.node.start_byte())
-            && it.is_local()
-            && (it.storage != Storage::Unset || can_be_set(source, it))
-            && (is_at_the_answer || !it.is_integer())
+    let may_be_a_board = |variable: &&Variable| {
+        point.function.byte_range().contains(&variable.node.start_byte())
+            && variable.is_local()
+            && (variable.storage != Storage::Unset || can_be_set(source, variable))
+            && (is_at_the_answer || !variable.is_integer())
     };
-    let mut names: Vec<_> =
-        scope.visible_at(point.at).into_iter().filter(may_be_a_board).map(|it| it.name).collect();
+    let mut names: Vec<_> = scope
+        .visible_at(point.at)
+        .into_iter()
+        .filter(may_be_a_board)
+        .map(|variable| variable.name)
+        .collect();
     if point.function.is(&["method_declaration"])
         && !declarations::has_modifier(point.function, "static")
     {
@@ -176,9 +185,9 @@ pub(crate) fn snapshot(source: &Parsed, scope: &Scope, point: Point) -> String {
         names.iter().map(|name| format!(r#"monodomino.Probe.write("{name}", {name}); "#)).collect();
     if is_at_the_answer {
         let classes =
-            source.root().operands().into_iter().filter(|it| it.is(&["class_declaration"]));
-        code.extend(classes.map(|it| {
-            format!("monodomino.Probe.writeStatics({}.class); ", source.field(it, "name"))
+            source.root().operands().into_iter().filter(|node| node.is(&["class_declaration"]));
+        code.extend(classes.map(|class| {
+            format!("monodomino.Probe.writeStatics({}.class); ", source.field(class, "name"))
         }));
     }
     if code.is_empty() {

@@ -36,7 +36,7 @@ pub(super) const LANGUAGE: Language = Language {
         ("symbol: variable ", ""),
         ("error: package ", " does not exist"),
     ],
-    lookup: Lookup::ByDeclaration,
+    lookup: Lookup::Declaration,
     host: Some(HOST),
     instrumentation: Some(Instrumentation {
         dialect: &dialect::Java,

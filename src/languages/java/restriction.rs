@@ -57,10 +57,15 @@ fn is_unsafe(code: &Code, word: &str, place: &Range<usize>) -> bool {
     let (before, after) = (code.before(place), code.after(place));
     match word {
         // That of a `File` takes no arguments, unlike that of a `StringBuilder`.
-        "delete" => before.ends_with("::") || code.arguments(place).is_some_and(|it| it.is_empty()),
+        "delete" => {
+            before.ends_with("::")
+                || code.arguments(place).is_some_and(|arguments| arguments.is_empty())
+        }
         "java" | "javax" | "jdk" | "sun" | "com" if !before.ends_with('.') => {
             let rest = &code.masked[place.start..];
-            let name = rest.split(|it: char| !is_in_a_word(it) && !it.is_whitespace() && it != '.');
+            let name = rest.split(|letter: char| {
+                !is_in_a_word(letter) && !letter.is_whitespace() && letter != '.'
+            });
             let name: String = name.take(1).flat_map(str::split_whitespace).collect();
             !before.ends_with("package") && !is_allowed(&name)
         }
@@ -77,17 +82,20 @@ fn is_a_stream(code: &Code, argument: &str) -> bool {
     let is_a_stream_type = |name: &str| name.ends_with("Stream") || name.ends_with("Writer");
     match words(argument).collect::<Vec<_>>()[..] {
         ["System" | "FileDescriptor", "out" | "err"] => true,
-        ["new", ref rest @ ..] => {
-            rest.iter().find(|it| !is_one_of("java io", it)).is_some_and(|it| is_a_stream_type(it))
-        }
+        ["new", ref rest @ ..] => rest
+            .iter()
+            .find(|word| !is_one_of("java io", word))
+            .is_some_and(|word| is_a_stream_type(word)),
         [variable] => {
             let uses = placed_words(&code.masked).filter(|&(name, _)| name == variable);
             let before = |(_, place): (&str, Range<usize>)| match final_word(code.before(&place)) {
-                "var" => words(code.after(&place)).find(|it| *it != "new"),
+                "var" => words(code.after(&place)).find(|word| *word != "new"),
                 declared => Some(declared),
             };
-            let mut types =
-                uses.filter_map(before).filter(|it| !it.is_empty() && *it != "return").peekable();
+            let mut types = uses
+                .filter_map(before)
+                .filter(|word| !word.is_empty() && *word != "return")
+                .peekable();
             types.peek().is_some() && types.all(is_a_stream_type)
         }
         _ => false,

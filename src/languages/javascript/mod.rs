@@ -28,7 +28,7 @@ pub(super) const LANGUAGE: Language = Language {
     compile: Step { tool: &NODE, args: &[&["--check", "{source}"]] },
     run: Run::Script { args: NODE_STACK, is_named_by_its_check: false },
     missing: &[("Cannot find module '", "'")],
-    lookup: Lookup::ByName,
+    lookup: Lookup::Name,
     host: None,
     instrumentation: None,
     quirks: Quirks {
@@ -82,13 +82,13 @@ fn is_a_module(name: &str, text: &str) -> bool {
     let code = LANGUAGE.vocabulary.code(text);
     let statements = code.masked.split([';', '\n']).map(str::trim_start);
     let mut keywords = statements
-        .filter(|it| {
-            !it.trim_start_matches(char::is_alphabetic).trim_start().starts_with(['(', ':'])
+        .filter(|statement| {
+            !statement.trim_start_matches(char::is_alphabetic).trim_start().starts_with(['(', ':'])
         })
-        .filter_map(|it| words(it).next().filter(|word| it.starts_with(word)));
+        .filter_map(|statement| words(statement).next().filter(|word| statement.starts_with(word)));
     let imports_otherwise =
         code.masked.contains("import.meta") || code.masked.contains("await import(");
     name.to_lowercase().ends_with(".mjs")
-        || keywords.any(|it| it == "import" || it == "export")
-        || imports_otherwise && !words(&code.masked).any(|it| it == "require")
+        || keywords.any(|keyword| keyword == "import" || keyword == "export")
+        || imports_otherwise && !words(&code.masked).any(|word| word == "require")
 }

@@ -51,7 +51,7 @@ impl Dialect for Python {
             .root()
             .descendants()
             .into_iter()
-            .filter(|it| !it.has_error())
+            .filter(|node| !node.has_error())
             .filter_map(site)
             .collect()
     }
@@ -61,7 +61,7 @@ impl Dialect for Python {
         match (site.form, text) {
             (Form::Keyword, "elif") => edits.replace(EditKind::Branch, node, "if", 0.7),
             (Form::Keyword, _)
-                if node.parent().is_some_and(|it| it.get("alternative").is_none()) =>
+                if node.parent().is_some_and(|parent| parent.get("alternative").is_none()) =>
             {
                 edits.replace(
                     EditKind::Branch,
@@ -120,13 +120,14 @@ impl Dialect for Python {
 /// A statement too many, the wrong jump, or none at the end of a branch.
 fn propose_jumps(statement: Node, edits: &mut Proposals) {
     let text = edits.source.text_of(statement);
-    let owner = statement.ancestors().find(|it| it.is(&LOOPS) || it.is(&["function_definition"]));
-    let mut jumps = if owner.is_some_and(|it| it.is(&LOOPS)) {
+    let owner =
+        statement.ancestors().find(|outer| outer.is(&LOOPS) || outer.is(&["function_definition"]));
+    let mut jumps = if owner.is_some_and(|owner| owner.is(&LOOPS)) {
         vec![("break", 0.8), ("continue", 0.3)]
     } else {
         Vec::new()
     };
-    if statement.ancestors().any(|it| it.is(&["function_definition"])) {
+    if statement.ancestors().any(|outer| outer.is(&["function_definition"])) {
         jumps.push(("return", 0.3));
     }
     if !statement.is(&["expression_statement", "delete_statement"]) {
@@ -139,7 +140,8 @@ fn propose_jumps(statement: Node, edits: &mut Proposals) {
         return;
     }
     edits.replace(EditKind::DeleteStatement, statement, "pass", 0.2);
-    let Some(block) = statement.parent().filter(|it| it.operands().last() == Some(&statement))
+    let Some(block) =
+        statement.parent().filter(|block| block.operands().last() == Some(&statement))
     else {
         return;
     };

@@ -18,11 +18,12 @@ pub(crate) const LANGUAGE: Language = Language {
     limits: Limits::new(5, 1056),
     vocabulary: &VOCABULARY,
     empty_program: |_| "print('ready')",
-    layout: |sources| sources.named(FILE),
+    // The scripts of this folder look for the source under this name.
+    layout: |sources| sources.named("submitted.py"),
     compile: Step { tool: &PYTHON, args: &[&["-W", "ignore", check::SCRIPT.0]] },
     run: Run::Script { args: FLAGS, is_named_by_its_check: true },
     missing: &[("No module named '", "'")],
-    lookup: Lookup::ByName,
+    lookup: Lookup::Name,
     // It forks for each game.
     host: Some(Host {
         files: &[
@@ -46,8 +47,6 @@ pub(crate) const LANGUAGE: Language = Language {
     },
 };
 
-/// The scripts of this folder look for the source under this name.
-pub(crate) const FILE: &str = "submitted.py";
 const FLAGS: &[&str] = &["-W", "ignore", "-X", "utf8"];
 
 pub(crate) const PYTHON: Tool = Tool {

@@ -21,7 +21,7 @@ const SCOPES: [&str; 7] = [
 
 pub(super) fn scope(source: &Parsed) -> Scope<'_> {
     let (mut scope, nodes) = (Scope::default(), source.root().descendants());
-    let names: Vec<Node> = nodes.iter().copied().filter(|it| it.is(&["identifier"])).collect();
+    let names: Vec<Node> = nodes.iter().copied().filter(|node| node.is(&["identifier"])).collect();
     let mut declared = FxHashSet::default();
     for &node in &names {
         let name = source.text_of(node);
@@ -32,8 +32,9 @@ pub(super) fn scope(source: &Parsed) -> Scope<'_> {
         let owned = owner.byte_range();
         let uses = names
             .iter()
-            .filter(|it| owned.contains(&it.start_byte()) && source.text_of(**it) == name);
-        let dimensions = usize::from(uses.clone().any(|&it| is_used_as_a_container(source, it)));
+            .filter(|node| owned.contains(&node.start_byte()) && source.text_of(**node) == name);
+        let dimensions =
+            usize::from(uses.clone().any(|&node| is_used_as_a_container(source, node)));
         let variable = |storage, visible: Range<usize>| Variable {
             name,
             node,
@@ -54,7 +55,7 @@ pub(super) fn scope(source: &Parsed) -> Scope<'_> {
             let is_a_definition = part.kind().ends_with("definition");
             if !is_a_definition && part.end_byte() > node.start_byte() {
                 scope.variables.push(variable(Storage::Local, part.byte_range()));
-            } else if uses.clone().any(|it| part.byte_range().contains(&it.start_byte())) {
+            } else if uses.clone().any(|node| part.byte_range().contains(&node.start_byte())) {
                 scope.variables.push(variable(
                     Storage::Global,
                     part.start_byte() - 1.min(part.start_byte())..part.end_byte(),
@@ -62,9 +63,9 @@ pub(super) fn scope(source: &Parsed) -> Scope<'_> {
             }
         }
     }
-    for node in nodes.into_iter().filter(|it| it.is(&["function_definition"])) {
-        let parameters = node.get("parameters").map_or(0, |it| it.operands().len());
-        let signature = format!("{:?}", (node.parent().map(|it| it.id()), parameters));
+    for node in nodes.into_iter().filter(|node| node.is(&["function_definition"])) {
+        let parameters = node.get("parameters").map_or(0, |list| list.operands().len());
+        let signature = format!("{:?}", (node.parent().map(|parent| parent.id()), parameters));
         scope.functions.push(Function {
             name: source.field(node, "name"),
             signature,
@@ -79,20 +80,23 @@ fn binding<'a>(source: &Parsed, name: Node<'a>) -> Option<(Storage, Node<'a>)> {
     let target = if name.is_field("attribute") { name.parent()? } else { name };
     let patterns = target
         .ancestors()
-        .take_while(|it| it.is(&["pattern_list", "tuple_pattern", "list_pattern"]));
+        .take_while(|outer| outer.is(&["pattern_list", "tuple_pattern", "list_pattern"]));
     let whole = patterns.last().unwrap_or(target);
-    let (parent, owner) = (whole.parent()?, name.ancestors().find(|it| it.is(&SCOPES))?);
+    let (parent, owner) = (whole.parent()?, name.ancestors().find(|outer| outer.is(&SCOPES))?);
     let is_bound =
         whole.is_field("left") && parent.is(&["assignment", "for_statement", "for_in_clause"]);
     if target != name {
-        let class = name.ancestors().find(|it| it.is(&["class_definition"]))?;
+        let class = name.ancestors().find(|outer| outer.is(&["class_definition"]))?;
         return is_bound.then_some((Storage::Field, class));
     }
     let is_a_parameter = parent.kind().ends_with("parameters")
         || parent.kind().ends_with("parameter") && parent.named_child(0) == Some(name);
-    let says_so = |it: &Node| {
-        it.is(&["global_statement", "nonlocal_statement"])
-            && it.operands().iter().any(|&it| source.text_of(it) == source.text_of(name))
+    let says_so = |node: &Node| {
+        node.is(&["global_statement", "nonlocal_statement"])
+            && node
+                .operands()
+                .iter()
+                .any(|&declared| source.text_of(declared) == source.text_of(name))
     };
     match () {
         _ if is_a_parameter => Some((Storage::Parameter, owner)),

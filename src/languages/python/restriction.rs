@@ -72,9 +72,10 @@ impl<'a> Import<'a> {
         };
         let statement = rest[..rest.find(ends).unwrap_or(rest.len())].trim_end();
         let (_, keyword) = placed_words(statement).find(|&(word, _)| word == "import")?;
-        let trim =
-            |it: &'a str| it.trim_matches(|it: char| it.is_whitespace() || "()\\".contains(it));
-        let items = statement[keyword.end..].split(',').map(trim).filter(|it| !it.is_empty());
+        let trim = |text: &'a str| {
+            text.trim_matches(|letter: char| letter.is_whitespace() || "()\\".contains(letter))
+        };
+        let items = statement[keyword.end..].split(',').map(trim).filter(|item| !item.is_empty());
         Some(Self {
             place: place.start..place.start + statement.len(),
             origin: statement.get(word.len()..keyword.start).map(trim),
@@ -87,7 +88,7 @@ impl<'a> Import<'a> {
         let count = self.items.len();
         self.items.retain(|item| is_allowed(self.origin, item, companions));
         if self.items.len() < count {
-            let origin = self.origin.map(|it| format!("from {it} ")).unwrap_or_default();
+            let origin = self.origin.map(|module| format!("from {module} ")).unwrap_or_default();
             let statement = match self.items.join(", ") {
                 items if items.is_empty() => "pass".into(),
                 items => format!("{origin}import {}", items.replace(['\\', '\n'], " ")),
@@ -101,7 +102,8 @@ impl<'a> Import<'a> {
 fn is_allowed(origin: Option<&str>, item: &str, companions: &[String]) -> bool {
     let name = item.split_whitespace().next().unwrap_or_default();
     let path: Vec<_> = origin.into_iter().flat_map(words).chain(words(name)).collect();
-    let is_own = |module| companions.iter().any(|it| it.split(['/', '.']).next() == Some(module));
+    let is_own =
+        |module| companions.iter().any(|path| path.split(['/', '.']).next() == Some(module));
     match (&path[..], path.first().and_then(|module| parts_of(module))) {
         (names, _) if names.iter().any(|name| is_one_of(UNSAFE, name)) => false,
         // Under another name, or with `*`, its members could not be told.
@@ -122,12 +124,17 @@ fn parts_of(module: &str) -> Option<&'static str> {
 fn is_unsafe(code: &Code, word: &str, place: &Range<usize>) -> bool {
     match parts_of(word) {
         Some(parts) => {
-            let member = code.after(place).strip_prefix('.').and_then(|it| words(it).next());
+            let member =
+                code.after(place).strip_prefix('.').and_then(|member| words(member).next());
             !member.is_some_and(|member| is_one_of(parts, member))
         }
-        None if word == "open" => !code.arguments(place).is_some_and(|it| only_reads(code, &it)),
+        None if word == "open" => {
+            !code.arguments(place).is_some_and(|arguments| only_reads(code, &arguments))
+        }
         None if word == "__import__" => {
-            let module = code.arguments(place).and_then(|it| code.literal_at(it.first()?.clone()));
+            let module = code
+                .arguments(place)
+                .and_then(|arguments| code.literal_at(arguments.first()?.clone()));
             !module.is_some_and(|module| is_one_of(MODULES, module))
         }
         None => is_one_of(UNSAFE, word),

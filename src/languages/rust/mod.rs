@@ -29,7 +29,7 @@ pub(super) const LANGUAGE: Language = Language {
     },
     run: Run::Native,
     missing: &[("file not found for module `", "`")],
-    lookup: Lookup::ByName,
+    lookup: Lookup::Name,
     host: None,
     instrumentation: None,
     quirks: Quirks::NONE,

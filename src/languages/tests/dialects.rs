@@ -113,7 +113,7 @@ fn an_edit_cannot_bring_in_what_a_copy_may_not_have() {
         );
         let whole = copy.text.as_str().to_owned() + copy.switches[0].as_ref().unwrap();
         assert_eq!(
-            [call, &format!("restricted_{call}")].map(|it| whole.matches(it).count()),
+            [call, &format!("restricted_{call}")].map(|text| whole.matches(text).count()),
             [1, 1]
         );
     }
@@ -143,8 +143,11 @@ fn a_probe_keeps_every_line_where_it_was() {
 #[test]
 fn a_line_of_a_copy_leads_back_to_the_edit_on_it() {
     let text = "int main() { return 1 + 2; }";
-    let edits =
-        ["7", "oops", "9"].map(|it| Edit { kind: EditKind::Number, span: 20..21, text: it.into() });
+    let edits = ["7", "oops", "9"].map(|text| Edit {
+        kind: EditKind::Number,
+        span: 20..21,
+        text: text.into(),
+    });
     let copy = switchable(dialect("a.c"), text, &edits);
     let line = copy.text.as_str().lines().position(|line| line.contains("oops")).unwrap() + 1;
     assert_eq!((copy.blamed_for(line), copy.blamed_for(1)), (&[1][..], &[][..]));

@@ -54,5 +54,7 @@ impl Environment {
 fn is_needed(name: &OsStr) -> bool {
     let name = name.to_string_lossy().to_uppercase();
     let mut patterns = NEEDED.iter().flat_map(|group| group.split_whitespace());
-    patterns.any(|it| it.strip_suffix('*').map_or(name == it, |start| name.starts_with(start)))
+    patterns.any(|pattern| {
+        pattern.strip_suffix('*').map_or(name == pattern, |start| name.starts_with(start))
+    })
 }

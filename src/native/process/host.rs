@@ -48,7 +48,9 @@ impl Host {
         let (sender, statuses) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             let lines = BufReader::new(replies).lines();
-            lines.map_while(|line| line.ok()?.parse().ok()).try_for_each(|it| sender.send(it))
+            lines
+                .map_while(|line| line.ok()?.parse().ok())
+                .try_for_each(|number| sender.send(number))
         })?;
 
         let streams = folder.new_streams("")?;

@@ -85,7 +85,8 @@ impl RunFolder {
             self.ensure_room(128 * BLOCK)?;
         }
         let ending = ending.in_view_of(&stderr);
-        let left_a_file = fs::read_dir(self.work()).is_ok_and(|it| it.count() > self.entries);
+        let left_a_file =
+            fs::read_dir(self.work()).is_ok_and(|entries| entries.count() > self.entries);
         Ok(Outcome { ending, stdout, stderr, time, asleep, memory, left_a_file })
     }
 }

@@ -67,9 +67,11 @@ mod linux {
     fn is_a_launcher(program: &Path) -> bool {
         let name = |path: &Path| path.file_name().unwrap_or_default().as_encoded_bytes().to_vec();
         let mut start = [0; 2];
-        let is_a_script = File::open(program).and_then(|mut it| it.read_exact(&mut start)).is_ok()
-            && start == *b"#!";
-        is_a_script || program.canonicalize().is_ok_and(|it| !name(&it).starts_with(&name(program)))
+        let is_a_script =
+            File::open(program).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+                && start == *b"#!";
+        is_a_script
+            || program.canonicalize().is_ok_and(|real| !name(&real).starts_with(&name(program)))
     }
 }
 

@@ -108,7 +108,9 @@ mod tests {
             (report.failing_run().unwrap().game.clone(), report.runs)
         };
         let together = thread::scope(|scope| {
-            [1, 2, 7].map(|jobs| scope.spawn(move || check(jobs))).map(|it| it.join().unwrap())
+            [1, 2, 7]
+                .map(|jobs| scope.spawn(move || check(jobs)))
+                .map(|thread| thread.join().unwrap())
         });
         assert_eq!(together.to_vec(), vec![check(1); 3]);
     }

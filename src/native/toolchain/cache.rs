@@ -25,7 +25,11 @@ struct Known {
 
 impl ToolCache {
     pub(super) fn installation(&self, source: &Source) -> Option<Installation> {
-        self.known().installations.get(&key(source)).filter(|it| it.compiler.is_file()).cloned()
+        self.known()
+            .installations
+            .get(&key(source))
+            .filter(|installation| installation.compiler.is_file())
+            .cloned()
     }
 
     pub(super) fn add_installation(&self, source: &Source, installation: Installation) {

@@ -61,7 +61,8 @@ impl SourceFile {
             {
                 continue;
             }
-            match (candidate.and_then(|it| self.try_out(it, cancel)), &doubtful) {
+            match (candidate.and_then(|installation| self.try_out(installation, cancel)), &doubtful)
+            {
                 (
                     Err(trouble @ (RunError::BrokenTool { .. } | RunError::MissingTool { .. })),
                     _,

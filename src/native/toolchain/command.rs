@@ -56,7 +56,7 @@ fn find(program: &Path) -> Result<PathBuf, RunError> {
     if cfg!(windows) {
         spellings.reverse();
     }
-    let Some(found) = spellings.iter().find_map(|it| which::which(it).ok()) else {
+    let Some(found) = spellings.iter().find_map(|spelling| which::which(spelling).ok()) else {
         // A file that is there and was passed over lacks the permission to run.
         let exists = program.is_file() || program.components().count() > 1 && program.exists();
         let kind = if exists { io::ErrorKind::PermissionDenied } else { io::ErrorKind::NotFound };

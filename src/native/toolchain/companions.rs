@@ -24,54 +24,58 @@ pub(super) fn find(source: &Source, known: &[Companion], complaint: &str) -> Vec
     };
     let lines = complaint.lines();
     let mut missing: Vec<_> = lines
-        .flat_map(|line| language.missing.iter().filter_map(move |it| between(line, it)))
+        .flat_map(|line| language.missing.iter().filter_map(move |pattern| between(line, pattern)))
         .collect();
     missing.retain(|name| !name.is_empty());
     missing.sort_unstable();
     missing.dedup();
 
     let mut found = match language.lookup {
-        Lookup::ByName | Lookup::ByHeader { .. } => {
+        Lookup::Name | Lookup::Header { .. } => {
             missing.iter().flat_map(|name| by_name(source, known, name)).collect()
         }
-        Lookup::ByDeclaration => by_declaration(source, &missing),
+        Lookup::Declaration => by_declaration(source, &missing),
     };
     found.sort_by(|a, b| a.name.cmp(&b.name));
     found.dedup_by(|a, b| a.name == b.name);
-    found.retain(|it| known.iter().all(|other| other.name != it.name));
+    found.retain(|companion| known.iter().all(|other| other.name != companion.name));
     found
 }
 
 /// The names of those that are the user's own files.
 pub(crate) fn names(companions: &[Companion]) -> Vec<String> {
-    companions.iter().filter(|it| it.role != Role::StandIn).map(|it| it.name.clone()).collect()
+    companions
+        .iter()
+        .filter(|companion| companion.role != Role::StandIn)
+        .map(|companion| companion.name.clone())
+        .collect()
 }
 
 /// Whether an import names anything beside the source. An interpreter says so only when it runs.
 pub(super) fn may_be_imported(source: &Source) -> bool {
-    let imports = source
-        .text
-        .lines()
-        .filter(|it| it.contains("import") || it.contains("require") || it.contains("from"));
-    let names = imports
-        .flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && !"_-.".contains(it)));
+    let imports = source.text.lines().filter(|line| {
+        line.contains("import") || line.contains("require") || line.contains("from")
+    });
+    let names = imports.flat_map(|line| {
+        line.split(|letter: char| !letter.is_alphanumeric() && !"_-.".contains(letter))
+    });
     names.flat_map(|name| name.split('.').chain([name])).any(|name| {
         name.contains(char::is_alphanumeric)
-            && spellings(source, Path::new(name)).any(|it| source.folder().join(it).exists())
+            && spellings(source, Path::new(name)).any(|path| source.folder().join(path).exists())
     })
 }
 
 fn by_name(source: &Source, known: &[Companion], name: &str) -> Vec<Companion> {
     let (headers, stand_ins) = match source.language.lookup {
-        Lookup::ByHeader { extensions, stand_ins } => (extensions, stand_ins),
+        Lookup::Header { extensions, stand_ins } => (extensions, stand_ins),
         _ => Default::default(),
     };
     // A name is looked for beside each file that could have asked for it.
-    let askers = known.iter().filter_map(|it| Path::new(&it.name).parent());
+    let askers = known.iter().filter_map(|companion| Path::new(&companion.name).parent());
     let folders = [Path::new("")].into_iter().chain(askers);
     let paths = folders.flat_map(|folder| [folder.join(name), folder.join(name.replace('.', "/"))]);
     let candidates = paths.flat_map(|path| spellings(source, &path).collect::<Vec<_>>());
-    let Some(path) = candidates.into_iter().find(|it| source.folder().join(it).exists()) else {
+    let Some(path) = candidates.into_iter().find(|path| source.folder().join(path).exists()) else {
         let has_a_stand_in = stand_ins.contains(&name) && !known.is_empty();
         let stand_in = Companion { name: name.into(), text: String::new(), role: Role::StandIn };
         return has_a_stand_in.then_some(stand_in).into_iter().collect();
@@ -80,15 +84,15 @@ fn by_name(source: &Source, known: &[Companion], name: &str) -> Vec<Companion> {
         return package(source, &path);
     }
     let is_a_header = headers.iter().any(|end| path.extension() == Some(end.as_ref()));
-    let bodies = source.language.extensions.iter().map(|it| path.with_extension(it));
+    let bodies = source.language.extensions.iter().map(|extension| path.with_extension(extension));
     let body = bodies
-        .filter_map(|it| read(source, &it, Role::Compiled))
-        .find(|it| is_a_header && !has_main(source, it));
+        .filter_map(|path| read(source, &path, Role::Compiled))
+        .find(|companion| is_a_header && !has_main(source, companion));
     read(source, &path, Role::Imported).into_iter().chain(body).collect()
 }
 
 fn package(source: &Source, folder: &Path) -> Vec<Companion> {
-    files_in(source, folder).filter_map(|it| read(source, &it, Role::Imported)).collect()
+    files_in(source, folder).filter_map(|path| read(source, &path, Role::Imported)).collect()
 }
 
 /// A name with each of the language's extensions, and then as it is.
@@ -103,16 +107,23 @@ fn by_declaration(source: &Source, names: &[&str]) -> Vec<Companion> {
     if names.is_empty() {
         return Vec::new();
     }
-    let is_small = |it: &PathBuf| {
-        source.folder().join(it).metadata().is_ok_and(|it| it.len() <= LARGEST_SEARCHED)
+    let is_small = |path: &PathBuf| {
+        source
+            .folder()
+            .join(path)
+            .metadata()
+            .is_ok_and(|metadata| metadata.len() <= LARGEST_SEARCHED)
     };
     let files = files_in(source, Path::new("")).filter(is_small);
-    let mut files: Vec<_> = files.filter_map(|it| read(source, &it, Role::Compiled)).collect();
+    let mut files: Vec<_> = files.filter_map(|path| read(source, &path, Role::Compiled)).collect();
     let mut found = Vec::new();
     for name in names {
-        let is_named = |it: &Companion| Path::new(&it.name).file_stem() == Some(name.as_ref());
-        let declares = |it: &Companion| {
-            it.text.contains(name) && declares(source, it, name) && !has_main(source, it)
+        let is_named =
+            |companion: &Companion| Path::new(&companion.name).file_stem() == Some(name.as_ref());
+        let declares = |companion: &Companion| {
+            companion.text.contains(name)
+                && declares(source, companion, name)
+                && !has_main(source, companion)
         };
         let at = files.iter().position(is_named).or_else(|| files.iter().position(declares));
         match at {
@@ -128,8 +139,8 @@ fn declares(source: &Source, file: &Companion, name: &str) -> bool {
     let (masked, mut depth) = (source.language.vocabulary.code(&file.text).masked, 0);
     masked.split_inclusive(['{', '}']).any(|part| {
         let is_here = depth == 0
-            && word_pairs(part).any(|(kind, it)| {
-                it == name && is_one_of(source.language.vocabulary.declarers, kind)
+            && word_pairs(part).any(|(kind, declared)| {
+                declared == name && is_one_of(source.language.vocabulary.declarers, kind)
             });
         depth += i32::from(part.ends_with('{')) - i32::from(part.ends_with('}'));
         is_here
@@ -143,11 +154,11 @@ fn has_main(source: &Source, file: &Companion) -> bool {
 /// The files of the solution's language in a folder, in order.
 fn files_in(source: &Source, folder: &Path) -> impl Iterator<Item = PathBuf> {
     let entries = fs::read_dir(source.folder().join(folder)).into_iter().flatten().flatten();
-    let is_source = |it: &PathBuf| {
-        source.language.extensions.iter().any(|end| it.extension() == Some(end.as_ref()))
+    let is_source = |path: &PathBuf| {
+        source.language.extensions.iter().any(|end| path.extension() == Some(end.as_ref()))
     };
     let mut paths: Vec<_> = entries
-        .map(|it| folder.join(it.file_name()))
+        .map(|entry| folder.join(entry.file_name()))
         .filter(is_source)
         .take(MOST_SEARCHED)
         .collect();
@@ -157,10 +168,11 @@ fn files_in(source: &Source, folder: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// A path that leads out of the folder is not followed, since its copy would lead out of ours.
 fn read(source: &Source, path: &Path, role: Role) -> Option<Companion> {
-    let parts = path.components().filter(|it| *it != Component::CurDir).map(|part| match part {
-        Component::Normal(part) => part.to_str(),
-        _ => None,
-    });
+    let parts =
+        path.components().filter(|part| *part != Component::CurDir).map(|part| match part {
+            Component::Normal(part) => part.to_str(),
+            _ => None,
+        });
     let name = parts.collect::<Option<Vec<_>>>()?.join("/");
     let file = source.folder().join(path);
     if name == source.name || !file.is_file() {

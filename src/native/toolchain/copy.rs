@@ -84,7 +84,9 @@ pub(super) fn without_folder(message: &str, folder: &Path) -> String {
     let folder = format!("{}{MAIN_SEPARATOR}", folder.display());
     let with_slashes = folder.replace(MAIN_SEPARATOR, "/");
     let url = format!("file:///{}", with_slashes.trim_start_matches('/'));
-    [url, folder, with_slashes].iter().fold(message.into(), |message, it| message.replace(it, ""))
+    [url, folder, with_slashes]
+        .iter()
+        .fold(message.into(), |message, spelling| message.replace(spelling, ""))
 }
 
 fn exe() -> String {

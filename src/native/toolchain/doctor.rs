@@ -18,7 +18,7 @@ pub(crate) fn survey(cancel: &CancelToken) -> Vec<ToolStatus> {
     thread::scope(|scope| {
         let threads: Vec<_> =
             LANGUAGES.iter().map(|language| scope.spawn(move || status(language))).collect();
-        threads.into_iter().map(|it| it.join().expect("a survey does not panic")).collect()
+        threads.into_iter().map(|thread| thread.join().expect("a survey does not panic")).collect()
     })
 }
 
@@ -42,9 +42,9 @@ fn examine(language: &'static Language, cancel: &CancelToken) -> Result<WorkingT
 
 /// The first number with a dot in it, or else the first number. Java 21 is plain `21`.
 fn version_in(text: &str) -> Option<&str> {
-    let runs = text.split(|it: char| !it.is_ascii_digit() && it != '.');
-    let mut numbers = runs.map(|it| it.trim_matches('.')).filter(|it| !it.is_empty());
-    numbers.clone().find(|it| it.contains('.')).or_else(|| numbers.next())
+    let runs = text.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+    let mut numbers = runs.map(|run| run.trim_matches('.')).filter(|number| !number.is_empty());
+    numbers.clone().find(|number| number.contains('.')).or_else(|| numbers.next())
 }
 
 #[cfg(test)]

@@ -60,7 +60,8 @@ impl Installation {
 
     /// A call of any of its programs. The arguments are the language's.
     pub(super) fn call(&self, program: &Path, copy: &SourceCopy, args: &[&[&str]]) -> Invocation {
-        let adapt = |arg| self.style.adapt(self.standard.map_or(arg, |it| it.adapt(arg)));
+        let adapt =
+            |arg| self.style.adapt(self.standard.map_or(arg, |standard| standard.adapt(arg)));
         let args: Vec<_> = args.concat().into_iter().map(adapt).collect();
         self.call_plainly(program, copy.fill(&args, None))
     }
@@ -83,5 +84,7 @@ impl Installation {
 /// A tool in a folder with a Korean name may not be able to find its own parts.
 fn openable(program: &Path) -> PathBuf {
     let folder = program.parent().and_then(process::path_for_tools);
-    folder.zip(program.file_name()).map_or_else(|| program.into(), |(it, name)| it.join(name))
+    folder
+        .zip(program.file_name())
+        .map_or_else(|| program.into(), |(folder, name)| folder.join(name))
 }

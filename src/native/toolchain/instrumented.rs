@@ -21,12 +21,12 @@ impl Built for BuiltSource<'_> {
         if !self.installation.can_instrument() {
             return Err(Obstacle::OtherCompiler);
         }
-        let names = self.companions.iter().map(|it| it.name.clone()).collect();
+        let names = self.companions.iter().map(|companion| companion.name.clone()).collect();
         let restriction = instrumentation.dialect.restriction(names);
-        let restrict = |it: &Companion| Companion {
-            name: it.name.clone(),
-            text: restriction.apply(&it.text).as_str().into(),
-            role: it.role,
+        let restrict = |companion: &Companion| Companion {
+            name: companion.name.clone(),
+            text: restriction.apply(&companion.text).as_str().into(),
+            role: companion.role,
         };
         let restricted_companions = self.companions.iter().map(restrict).collect();
         let builder =

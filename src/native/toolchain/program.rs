@@ -117,7 +117,7 @@ impl Program {
             _ => None,
         };
         let input = (folder == Folder::WithInputTxt).then_some(("input.txt", input));
-        script.into_iter().flatten().chain(input).chain(settings.map(|it| (SETTINGS_FILE, it)))
+        script.into_iter().flatten().chain(input).chain(settings.map(|text| (SETTINGS_FILE, text)))
     }
 }
 

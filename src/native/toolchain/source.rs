@@ -53,13 +53,13 @@ impl Source {
     }
 
     pub(super) fn folder(&self) -> &Path {
-        self.path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."))
+        self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
     }
 }
 
 pub(super) fn read_text(path: &Path, language: &Language) -> io::Result<String> {
     // Opening a named pipe would wait for its other end, and no signal could end that.
-    if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir()) {
         return Err(io::ErrorKind::NotSeekable.into());
     }
     let mut bytes = Vec::new();

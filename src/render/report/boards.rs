@@ -30,7 +30,7 @@ pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Vec
         "Your {board} board (`{variable}`) first differs after move {number} ({block}), which should {actions}.",
         "{nth} 블록({block})을 놓았을 때 {board}(`{variable}`)가 처음으로 정답과 달라집니다. 여기서는 {actions} 합니다."
     );
-    text.extend(own.difference.map(|it| format!(" {}", difference(lang, it))));
+    text.extend(own.difference.map(|kind| format!(" {}", difference(lang, kind))));
     if boards.wrong_sides().count() > 1 {
         text += &say!(lang, " Blue differs too.", " 파란색 보드도 다릅니다.");
     }

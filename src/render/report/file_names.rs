@@ -17,7 +17,7 @@ impl FileNames {
             let parts: Vec<_> = path.components().collect();
             let mut ends = (0..parts.len()).rev().map(|from| PathBuf::from_iter(&parts[from..]));
             let is_its_own =
-                |end: &PathBuf| !paths.clone().any(|it| it != path && it.ends_with(end));
+                |end: &PathBuf| !paths.clone().any(|other| other != path && other.ends_with(end));
             (path.clone(), ends.find(is_its_own).unwrap_or_else(|| path.clone()))
         };
         Self(paths.clone().map(shortest).collect())
@@ -45,8 +45,10 @@ pub(crate) fn shared_folder<'a>(paths: impl Iterator<Item = &'a PathBuf> + Clone
 /// The page with `…` in place of these folders, wherever a message or a line of source has them.
 pub(crate) fn without_folders(page: String, folders: &[PathBuf]) -> String {
     let is_named = |part| matches!(part, Component::Normal(_));
-    let named = folders.iter().filter(|it| it.has_root() && it.components().any(is_named));
-    let mut texts: Vec<_> = named.map(|it| as_text(&name(it.components().as_path()))).collect();
+    let named =
+        folders.iter().filter(|folder| folder.has_root() && folder.components().any(is_named));
+    let mut texts: Vec<_> =
+        named.map(|folder| as_text(&name(folder.components().as_path()))).collect();
     // A folder goes before the one that holds it, which would leave its name.
     texts.sort_by_key(|text| std::cmp::Reverse(text.len()));
     // On Windows, a path is spelt in any of these ways, in source and in tracebacks.

@@ -86,7 +86,9 @@ impl Entry {
 impl Group {
     /// The problems that any of the solutions were judged as.
     pub(super) fn problems(&self) -> impl Iterator<Item = Rules> {
-        Rules::ALL.into_iter().filter(|&rules| self.entries.iter().any(|it| it.rules == rules))
+        Rules::ALL
+            .into_iter()
+            .filter(|&rules| self.entries.iter().any(|entry| entry.rules == rules))
     }
 
     pub(super) fn tally(&self, lang: Lang) -> Part<'static> {
@@ -94,7 +96,7 @@ impl Group {
         let tally = |rules| {
             let entries = self.entries.iter().filter(|entry| entry.rules == rules);
             let (all, passed) =
-                (entries.clone().count(), entries.filter(|it| it.has_passed()).count());
+                (entries.clone().count(), entries.filter(|entry| entry.has_passed()).count());
             Block::Heading(match ran_one_game {
                 false => say!(
                     lang,
@@ -125,7 +127,8 @@ impl Group {
         }
         let section = |(files, remarks): (Vec<_>, Vec<String>)| {
             let lines = remarks.iter().flat_map(|remark| remark.lines());
-            let details = lines.map(|it| Block::Detail { label: String::new(), text: it.into() });
+            let details =
+                lines.map(|line| Block::Detail { label: String::new(), text: line.into() });
             files.into_iter().map(Block::Heading).chain(details).collect()
         };
         let mut parts: Vec<Part> = sections.into_iter().map(section).collect();
@@ -136,7 +139,8 @@ impl Group {
             };
             let case_notes = self.case_notes.iter().filter(|note| note.holds_under(rules));
             parts.extend(
-                case_notes.map(|it| vec![Block::Callout(label(), notes::about_a_case(lang, it))]),
+                case_notes
+                    .map(|note| vec![Block::Callout(label(), notes::about_a_case(lang, note))]),
             );
         }
 

@@ -108,7 +108,7 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
 }
 
 pub(super) fn what_it_achieves(lang: Lang, Fix { changes, confidence, .. }: &Fix) -> String {
-    let numbers = lang.list(changes.iter().map(|it| it.number.to_string()));
+    let numbers = lang.list(changes.iter().map(|change| change.number.to_string()));
     let lines = if changes.len() == 1 { "line" } else { "lines" };
     let with = say!(lang, "With {lines} {numbers} changed", "{numbers}번째 줄을 고치면");
     match confidence {

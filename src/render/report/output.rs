@@ -51,15 +51,15 @@ fn both_ends(mut lines: Vec<&str>) -> Vec<&str> {
 
 fn is_of_the_runtime(line: &str) -> bool {
     let frame = line.trim_start().strip_prefix("at ");
-    frame.is_some_and(|it| it.contains("node:") || it.starts_with("java.base/"))
+    frame.is_some_and(|place| place.contains("node:") || place.starts_with("java.base/"))
         || line.starts_with("Node.js v")
 }
 
 /// Messages start at the margin, unlike the frames and the source around them.
 fn is_a_message(line: &str) -> bool {
     let first_word = line.split([' ', ':']).next().unwrap_or_default();
-    ["Error", "Exception"].iter().any(|it| first_word.ends_with(it))
-        || ["Caused by:", "panic:", "thread '"].iter().any(|it| line.starts_with(it))
+    ["Error", "Exception"].iter().any(|ending| first_word.ends_with(ending))
+        || ["Caused by:", "panic:", "thread '"].iter().any(|start| line.starts_with(start))
 }
 
 #[cfg(test)]
@@ -77,7 +77,7 @@ mod tests {
             ("  File \"a.py\", line:7\n    row[x] = 1\n    ~~~^^^\nTypeError: no row\n", ""),
         ];
         for ((crash, frame), count) in
-            crashes.into_iter().flat_map(|it| (0..12).map(move |n| (it, n)))
+            crashes.into_iter().flat_map(|crash| (0..12).map(move |n| (crash, n)))
         {
             let runtime = "    at Module._load (node:internal/loader:1:1)\n".repeat(7);
             let stderr =

@@ -24,7 +24,7 @@ pub(super) struct Row {
 
 impl Columns {
     pub(super) fn new(lang: Lang, rules: &[Rules], names: FileNames) -> Self {
-        Self { lang, names, has_problem: rules.iter().any(|it| *it != rules[0]) }
+        Self { lang, names, has_problem: rules.iter().any(|other| *other != rules[0]) }
     }
 
     pub(super) fn titles(&self) -> Row {
@@ -45,12 +45,14 @@ impl Columns {
 
     pub(super) fn row(&self, entry: &Entry) -> Row {
         let (lang, report, seconds) = (self.lang, entry.report(), entry.took.as_secs_f64());
-        let moves = report.and_then(Report::failing_run).map(|it| grouped(it.game.len() as u64));
+        let moves = report.and_then(Report::failing_run).map(|run| grouped(run.game.len() as u64));
         let suspect = entry.suspect().map(|suspect| {
             format!("{}{}", suspect.number, if suspect.is_a_guess() { "?" } else { "" })
         });
         let (line, run_time) = match report.map(|report| &report.conclusion) {
-            Some(Conclusion::CompileError(error)) => (error.line.map(|it| it.to_string()), None),
+            Some(Conclusion::CompileError(error)) => {
+                (error.line.map(|line| line.to_string()), None)
+            }
             Some(Conclusion::AllRight(summary)) => {
                 (suspect, Some(format!("{} ms", summary.slowest.as_millis())))
             }
@@ -61,7 +63,8 @@ impl Columns {
         let problem = self.has_problem.then(|| entry.rules.to_string());
         Row {
             file: self.names.of(&entry.source),
-            verdict: report.map_or(verdict::not_judged(lang), |it| verdict::in_short(lang, it)),
+            verdict: report
+                .map_or(verdict::not_judged(lang), |report| verdict::in_short(lang, report)),
             figures: figures.into_iter().chain(problem).collect(),
         }
     }

@@ -51,8 +51,8 @@ pub(super) fn actions(lang: Lang, rules: Rules, side: Side, situations: Situatio
     };
     let mut happenings: Vec<_> = situations.iter().collect();
     // Every move has a plain landing, so it is mentioned only if nothing else happens.
-    happenings.retain(|&it| !it.is_plain_landing() || situations.iter().count() == 1);
-    happenings.sort_by_key(|&it| moment(it));
+    happenings.retain(|&situation| !situation.is_plain_landing() || situations.iter().count() == 1);
+    happenings.sort_by_key(|&situation| moment(situation));
     let actions: Vec<_> = happenings.into_iter().map(action).collect();
     match lang {
         Lang::En => lang.list(actions),

@@ -63,7 +63,8 @@ fn extent(lang: Lang, coverage: Option<&Coverage>) -> String {
         let all = grouped(per_board as u64);
         return format!("두 보드 모두 보드 상태와 블록의 조합 {all}가지를 전부 돌려 봤습니다.");
     }
-    let [green, blue, all] = [taken.green, taken.blue, per_board].map(|it| grouped(it as u64));
+    let [green, blue, all] =
+        [taken.green, taken.blue, per_board].map(|count| grouped(count as u64));
     say!(
         lang,
         "Of a board's {all} transitions (a position and a block dropped on it), the games \

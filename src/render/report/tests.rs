@@ -58,7 +58,8 @@ fn every_format(report: &Report, follow_up: &FollowUp) -> String {
     let [english, korean] = [Lang::En, Lang::Ko]
         .map(|lang| strip_str(&Transcript::new(lang).rest(report, follow_up)).to_string());
     // A command stays on one line so that it can be pasted.
-    for line in english.lines().chain(korean.lines()).filter(|it| !it.contains(" monodomino ")) {
+    for line in english.lines().chain(korean.lines()).filter(|line| !line.contains(" monodomino "))
+    {
         assert!(width(line) <= COLUMNS, "{line}");
     }
     assert_the_page_says_the_same(report, follow_up);
@@ -80,7 +81,7 @@ fn assert_the_page_says_the_same(report: &Report, follow_up: &FollowUp) {
     let page = report_page(Lang::Ko, report, follow_up);
     for block in parts(Lang::Ko, report, follow_up, |_| true).iter().flat_map(|(_, part)| part) {
         if let Block::Paragraph(text) | Block::Callout(_, text) | Block::Fix(text, _) = block {
-            assert!(text.split('`').all(|it| page.contains(&as_text(it))), "{text}");
+            assert!(text.split('`').all(|piece| page.contains(&as_text(piece))), "{text}");
         }
     }
     assert_eq!(page.contains("id=\"player\""), report.failing_run().is_some());
@@ -123,8 +124,8 @@ fn totals(game: &[Move]) -> Totals {
 }
 
 fn mistaken(mistake: Mistake, side: Side) -> impl Fn(&[Move]) -> Totals {
-    let is_it = |it: &Model| (it.mistake, it.boards) == (mistake, Boards::Only(side));
-    let model = Model::all(Rules::default()).find(is_it).unwrap();
+    let is_wanted = |model: &Model| (model.mistake, model.boards) == (mistake, Boards::Only(side));
+    let model = Model::all(Rules::default()).find(is_wanted).unwrap();
     move |game| model.play(game).totals()
 }
 
@@ -223,9 +224,9 @@ snapshots! {
             Kind::UsesALibrary("numpy".into()).at([line(2, "import numpy")]),
             Kind::UndefinedHint("List".into()).at([line(3, "def drop(rows: List):")]),
         ];
-        let slowly_on_one_line = |it: Request| {
-            let stdout = right(it.game).stdout.replacen('\n', " ", 1);
-            Outcome { stdout, time: std::time::Duration::from_millis(1_001), ..right(it.game) }
+        let slowly_on_one_line = |request: Request| {
+            let stdout = right(request.game).stdout.replacen('\n', " ", 1);
+            Outcome { stdout, time: std::time::Duration::from_millis(1_001), ..right(request.game) }
         };
         let info = SourceInfo { findings, ..SourceInfo::default() };
         with_options(one_game(), &FakeWithInfo(info, slowly_on_one_line))
@@ -260,9 +261,9 @@ snapshots! {
         answering(Totals { tiles: totals(game).tiles - uncounted, ..totals(game) })
     });
     x_and_y_mixed_up => of(|game| {
-        let on_the_diagonal = |it: &Move| match it.shape() {
-            Shape::Single => Move::new(1, it.x(), it.x()).unwrap(),
-            _ => *it,
+        let on_the_diagonal = |block: &Move| match block.shape() {
+            Shape::Single => Move::new(1, block.x(), block.x()).unwrap(),
+            _ => *block,
         };
         right(&game.iter().map(on_the_diagonal).collect::<Vec<_>>())
     });
@@ -295,7 +296,7 @@ snapshots! {
     depends_on_length => of(|game| if game.len() > 50 { crashing() } else { right(game) });
     budget_spent => of(|game| {
         let mut on_green = situations_in(Rules::default(), game, Side::Green);
-        let fails = on_green.any(|it| it.has(Situation::DoubleOverflow));
+        let fails = on_green.any(|situations| situations.has(Situation::DoubleOverflow));
         let outcome = if fails { crashing() } else { right(game) };
         Outcome { time: LIMITS.time, ..outcome }
     });

@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use serde::Serialize;
 
 use super::typed;
+use crate::engine::{Move, Rules};
 use crate::render::lang::{Lang, say};
 use crate::render::page::Replay;
 use crate::render::report::document::{Block, Listing, Part};
@@ -37,7 +38,7 @@ pub(crate) fn report_card(lang: Lang, report: &Report, name: &str, text: &str) -
 /// Its replay is of the fewest moves that are known to give a wrong answer.
 pub(crate) fn typed_card(lang: Lang, comparison: &Comparison) -> Card {
     let html = Body::new(lang).parts(&typed::parts(lang, comparison), Listing::default());
-    let game = &comparison.game[..comparison.bounds.map_or(comparison.played, |it| it.wrong)];
+    let game = &comparison.game[..comparison.bounds.map_or(comparison.played, |known| known.wrong)];
     Card { html: card(&html), replay: Some(Replay::of_game(lang, comparison.rules, game)) }
 }
 

@@ -1,5 +1,6 @@
 //! What two numbers that were typed in show, and what to run next.
 
+use crate::engine::Rules;
 use crate::render::caption::totals;
 use crate::render::lang::{Lang, counted, grouped, nth, say};
 use crate::render::report::document::{Block, Part};

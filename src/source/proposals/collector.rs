@@ -88,7 +88,7 @@ fn shape(source: &Parsed, site: &Site) -> u64 {
         Form::Keyword => site.node.next_named_sibling().unwrap_or(site.node),
         _ => site.node,
     };
-    let tokens = code.descendants().into_iter().filter(|it| it.child_count() == 0);
+    let tokens = code.descendants().into_iter().filter(|token| token.child_count() == 0);
     let hash = |token: Node| {
         let is_a_name = token.kind().ends_with("identifier") || token.is(&["true", "false"]);
         let text = if is_a_name { "" } else { source.text_of(token) };

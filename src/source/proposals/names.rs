@@ -17,9 +17,11 @@ pub(crate) fn propose(node: Node, scope: &Scope, edits: &mut Proposals) {
     } else if !node.is(&["identifier", "field_identifier"]) {
         // Nothing else is a name.
     } else if is_called(node) {
-        let Some(own) = scope.functions.iter().find(|it| it.name == name) else { return };
-        let alike = scope.functions.iter().filter(|it| it.signature == own.signature);
-        for other in alike.filter(|it| it.visible.contains(&at)).take(NEAREST) {
+        let Some(own) = scope.functions.iter().find(|function| function.name == name) else {
+            return;
+        };
+        let alike = scope.functions.iter().filter(|function| function.signature == own.signature);
+        for other in alike.filter(|function| function.visible.contains(&at)).take(NEAREST) {
             edits.replace(
                 EditKind::Name,
                 node,
@@ -28,9 +30,12 @@ pub(crate) fn propose(node: Node, scope: &Scope, edits: &mut Proposals) {
             );
         }
     } else if node.is_field("field") || node.is_field("attribute") {
-        let is_it = |it: &&Variable| it.storage == Storage::Field && it.name == name;
-        let Some(own) = scope.variables.iter().find(is_it) else { return };
-        for other in scope.fields_of(own.visible.clone()).filter(|it| it.has_the_type_of(own)) {
+        let is_wanted =
+            |variable: &&Variable| variable.storage == Storage::Field && variable.name == name;
+        let Some(own) = scope.variables.iter().find(is_wanted) else { return };
+        for other in
+            scope.fields_of(own.visible.clone()).filter(|variable| variable.has_the_type_of(own))
+        {
             edits.replace(EditKind::Name, node, other.name, 0.5);
         }
     } else if let Some(own) = scope.resolve(name, at).filter(|_| !node.is_field("name")) {
@@ -40,8 +45,10 @@ pub(crate) fn propose(node: Node, scope: &Scope, edits: &mut Proposals) {
 
 fn propose_for_variable(node: Node, own: &Variable, scope: &Scope, edits: &mut Proposals) {
     let is_assigned = is_assigned(node);
-    let can_stand_in = |it: &&Variable| {
-        it.name != own.name && it.has_the_type_of(own) && !(is_assigned && it.is_constant)
+    let can_stand_in = |variable: &&Variable| {
+        variable.name != own.name
+            && variable.has_the_type_of(own)
+            && !(is_assigned && variable.is_constant)
     };
     let others = scope.visible_at(node.start_byte()).into_iter().filter(can_stand_in);
     for (distance, other) in others.take(NEAREST).enumerate() {
@@ -74,8 +81,9 @@ fn propose_for_variable(node: Node, own: &Variable, scope: &Scope, edits: &mut P
 fn swap_arguments(list: Node, scope: &Scope, edits: &mut Proposals) {
     let source = edits.source;
     let is_an_integer = |argument: Node| {
-        let first = argument.descendants().into_iter().find(|it| it.child_count() == 0);
-        let variable = first.and_then(|it| scope.resolve(source.text_of(it), it.start_byte()));
+        let first = argument.descendants().into_iter().find(|token| token.child_count() == 0);
+        let variable =
+            first.and_then(|token| scope.resolve(source.text_of(token), token.start_byte()));
         variable.is_some_and(Variable::is_integer) || source.text_of(argument).parse::<u8>().is_ok()
     };
     for pair in list.operands().windows(2).filter(|pair| pair.iter().copied().all(is_an_integer)) {
@@ -89,8 +97,9 @@ fn is_called(name: Node) -> bool {
     } else {
         Some(name)
     };
-    callee.is_some_and(|it| it.is_field("function"))
-        || name.is_field("name") && name.parent().is_some_and(|it| it.is(&["method_invocation"]))
+    callee.is_some_and(|callee| callee.is_field("function"))
+        || name.is_field("name")
+            && name.parent().is_some_and(|parent| parent.is(&["method_invocation"]))
 }
 
 /// From 0 to 1, how much two names are like a pair, as `nx` and `ny` or `blueMap` and `greenMap` are.
@@ -117,5 +126,6 @@ fn is_assigned(node: Node) -> bool {
         || node.is_field("left")
             && (parent.kind().contains("assignment")
                 || parent.is(&["for_statement", "for_in_clause"]))
-        || node.is_field("right") && parent.get("operator").is_some_and(|it| it.is(&[">>"]))
+        || node.is_field("right")
+            && parent.get("operator").is_some_and(|operator| operator.is(&[">>"]))
 }

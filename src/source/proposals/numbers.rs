@@ -71,7 +71,7 @@ pub(crate) fn propose(
         in_use.iter().for_each(|&other| change(other, 0.15));
     }
     let variables = scope.visible_at(node.start_byte());
-    let integers = variables.iter().filter(|it| it.is_integer() && it.is_local());
+    let integers = variables.iter().filter(|variable| variable.is_integer() && variable.is_local());
     for variable in integers.take(if is_a_term { 1 } else { NEAREST }) {
         edits.replace(EditKind::Number, node, variable.name, if number >= 2 { 0.3 } else { 0.15 });
     }

@@ -42,10 +42,14 @@ pub(crate) fn propose(node: Node, edits: &mut Proposals) {
         .any(|kind| parent.kind().contains(kind));
     if node.is(&["true", "false"]) || !node.is_named() && is_in_an_expression && !joins_text(parent)
     {
-        let others = CONFUSED.iter().filter(|(token, _)| *token == text).flat_map(|it| it.1);
-        let is_ordered =
-            !parent.operands().iter().any(|it| it.is(&["true", "false", "null_literal", "none"]));
-        for &(other, likelihood) in others.filter(|it| is_ordered || !it.0.starts_with(['<', '>']))
+        let others =
+            CONFUSED.iter().filter(|(token, _)| *token == text).flat_map(|confusion| confusion.1);
+        let is_ordered = !parent
+            .operands()
+            .iter()
+            .any(|operand| operand.is(&["true", "false", "null_literal", "none"]));
+        for &(other, likelihood) in
+            others.filter(|confusion| is_ordered || !confusion.0.starts_with(['<', '>']))
         {
             edits.replace(EditKind::Operator, node, other, likelihood);
         }
@@ -55,8 +59,8 @@ pub(crate) fn propose(node: Node, edits: &mut Proposals) {
             edits.add(EditKind::Negation, node.start_byte()..operand.start_byte(), "", 0.4)
         }
         ("=", [left, right]) if is_in_an_expression => {
-            if parent.parent().is_some_and(|it| {
-                it.is(&["parenthesized_expression", "condition_clause", "binary_expression"])
+            if parent.parent().is_some_and(|outer| {
+                outer.is(&["parenthesized_expression", "condition_clause", "binary_expression"])
             }) {
                 edits.replace(EditKind::Operator, node, "==", 1.0);
             } else if left.is(&["identifier"]) && !right.kind().contains("creation") {
@@ -65,7 +69,9 @@ pub(crate) fn propose(node: Node, edits: &mut Proposals) {
                 edits.swap(*left, *right, 0.3);
             }
         }
-        ("==", [_, _]) if parent.parent().is_some_and(|it| it.is(&["expression_statement"])) => {
+        ("==", [_, _])
+            if parent.parent().is_some_and(|outer| outer.is(&["expression_statement"])) =>
+        {
             edits.replace(EditKind::Operator, node, "=", 1.0);
         }
         _ => {}
@@ -78,5 +84,5 @@ pub(crate) fn propose(node: Node, edits: &mut Proposals) {
 }
 
 fn joins_text(expression: Node) -> bool {
-    expression.descendants().iter().any(|it| it.kind().starts_with("string"))
+    expression.descendants().iter().any(|part| part.kind().starts_with("string"))
 }

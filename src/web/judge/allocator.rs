@@ -10,7 +10,8 @@ use std::{process, ptr};
 const HEADER: usize = 16;
 
 fn layout(size: usize) -> Layout {
-    let whole = size.checked_add(HEADER).and_then(|it| Layout::from_size_align(it, HEADER).ok());
+    let whole =
+        size.checked_add(HEADER).and_then(|whole| Layout::from_size_align(whole, HEADER).ok());
     whole.unwrap_or_else(|| process::abort())
 }
 

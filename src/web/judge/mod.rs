@@ -15,13 +15,13 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::channel;
-use super::values::digits_of;
+use super::values::{self, digits_of};
 use crate::check::{self, Options};
 use crate::engine::Rules;
 use crate::judge::Context;
 use crate::render::site::{Refusal, report_card};
 use crate::render::{Lang, progress_text};
-use crate::report::{Error, Progress, Report};
+use crate::report::{CheckEvent, Error, Progress, Report};
 use crate::run::CancelToken;
 use clock::{Clock, blames_speed};
 use interpreter::{Entry, Interpreter};

@@ -6,7 +6,8 @@ use crate::analysis::{CopyBuild, CopyBuilder, Instrumented, Instrumenter, Parsed
 use crate::check::{Build, Built, Submission};
 use crate::engine::format_game;
 use crate::languages::{
-    CopyText, Dialect, Restricted, SETTINGS_FILE, SourceInfo, Strictness, python,
+    Compilation, CopyText, Dialect, Language, Layout, Restricted, SETTINGS_FILE, SourceInfo,
+    Sources, Strictness, Style, error_line, python, with_own_lines,
 };
 use crate::report::{CompileError, Obstacle};
 use crate::run::{CancelToken, Ending, Folder, Limits, Outcome, Request, RunError, Solution};
@@ -25,12 +26,14 @@ pub(super) struct Source<'a> {
 /// The source, or an edited one, as it is run.
 struct Script<'a> {
     source: Source<'a>,
-    copy: String,
+    layout: Layout,
 }
 
 impl<'a> Source<'a> {
     fn script(self, text: &str) -> Script<'a> {
-        Script { source: self, copy: redirected(text, PYTHON.vocabulary) }
+        let sources =
+            Sources { name: self.name, text, companions: &[], vocabulary: PYTHON.vocabulary };
+        Script { source: self, layout: (PYTHON.layout)(&sources) }
     }
 }
 
@@ -51,7 +54,7 @@ impl Submission for Source<'_> {
             return Ok(Build::Ready(Box::new(script), info));
         }
         let (message, line) =
-            (script.restore(&checked.stderr), error_line(&checked.stderr, python::FILE));
+            (script.restore(&checked.stderr), error_line(&checked.stderr, script.copy().0));
         Ok(Build::Failed(CompileError { message, line }, info))
     }
 }
@@ -82,8 +85,14 @@ impl CopyBuilder for Source<'_> {
 }
 
 impl Script<'_> {
+    /// The name and the text of the file that is run.
+    fn copy(&self) -> (&str, &str) {
+        let (name, text) = &self.layout.files[0];
+        (name, text)
+    }
+
     fn check_syntax(&self) -> Result<Outcome, RunError> {
-        let files = [PYTHON.quirks.beside, &[(python::FILE, &self.copy)]].concat();
+        let files = [PYTHON.quirks.beside, &[self.copy()]].concat();
         Ok(self.source.interpreter.run(&files, "", PYTHON.limits)?.0)
     }
 
@@ -94,7 +103,7 @@ impl Script<'_> {
         others: &[(&str, &str)],
     ) -> Result<(Outcome, String), RunError> {
         let input = format_game(request.game);
-        let mut files = [others, &[(python::FILE, &self.copy)]].concat();
+        let mut files = [others, &[self.copy()]].concat();
         if request.folder == Folder::WithInputTxt {
             files.push(("input.txt", &input));
         }
@@ -104,9 +113,9 @@ impl Script<'_> {
 
     /// Makes a message about the copy speak of the user's own file and lines.
     fn restore(&self, message: &str) -> String {
-        let message =
-            message.replace(&format!("{FOLDER}/"), "").replace(python::FILE, self.source.name);
-        with_own_lines(message, &self.copy, self.source.text)
+        let (file, copy) = self.copy();
+        let message = message.replace(&format!("{FOLDER}/"), "").replace(file, self.source.name);
+        with_own_lines(message, copy, self.source.text)
     }
 }
 

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use crate::engine::{Move, MoveReader, Warning};
-use crate::languages::python;
+use crate::languages::{LISTED, python};
 use crate::render::PAGE_LIMIT;
 use crate::render::site::Refusal;
 use crate::report::Error;
 use crate::run::MIB;
-use crate::source::{Code, is_in_a_word, is_one_of};
+use crate::source::{Code, is_in_a_word, is_one_of, source_text};
 
 /// The script reads only a little more than this of any file.
 const LARGEST_GAME: u64 = 16 * MIB;
@@ -37,7 +37,7 @@ pub(super) fn python(name: Option<&str>, bytes: &[u8]) -> Result<Option<String>,
     let text = const { python::LANGUAGE.quirks.normalise }(source_text(bytes));
     if text.trim().is_empty() {
         return Err(
-            name.map_or(Refusal::NoSource, |it| Refusal::Shared(Error::EmptySource(it.into())))
+            name.map_or(Refusal::NoSource, |file| Refusal::Shared(Error::EmptySource(file.into())))
         );
     }
     let extension = name.and_then(|name| Path::new(name).extension()?.to_str());
@@ -49,7 +49,7 @@ pub(super) fn python(name: Option<&str>, bytes: &[u8]) -> Result<Option<String>,
 }
 
 fn declares_main(text: &str) -> bool {
-    let is_main = |word: &str| word.split(|it| !is_in_a_word(it)).next() == Some("main");
+    let is_main = |word: &str| word.split(|letter| !is_in_a_word(letter)).next() == Some("main");
     Code::new(text, "#").masked.lines().any(|line| {
         let mut pairs = line.split_whitespace().zip(line.split_whitespace().skip(1));
         pairs.any(|(before, word)| is_one_of(BEFORE_MAIN, before) && is_main(word))
@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn only_what_cannot_be_python_is_taken_for_another_language() {
         let is_python =
-            |(name, text): (_, &str)| python(name, text.as_bytes()).ok().map(|it| it.is_some());
+            |(name, text): (_, &str)| python(name, text.as_bytes()).ok().map(|read| read.is_some());
         let others = [
             (None, "#include <cstdio>\nint main() {}"),
             (None, "class Main { public static void main (String[] a) {} }"),

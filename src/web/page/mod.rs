@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::channel;
-use super::values::{digits_of, game_of, rules_of};
+use super::values::{self, digits_of, game_of, rules_of};
 use crate::engine::{Event, Game, Move, Side, case_files};
 use crate::judge::{SeededRng, Suite};
 use crate::render::Lang;
@@ -58,7 +58,9 @@ enum About {
 pub(super) fn serve() {
     let question: Question = channel::receive();
     let lang = question.lang;
-    channel::send(&answer(question).unwrap_or_else(|it| json!({"refusal": it.text(lang)})));
+    channel::send(
+        &answer(question).unwrap_or_else(|refusal| json!({"refusal": refusal.text(lang)})),
+    );
 }
 
 fn answer(Question { lang, rules, game, about }: Question) -> Result<Value, Refusal> {
@@ -95,7 +97,7 @@ fn answer(Question { lang, rules, game, about }: Question) -> Result<Value, Refu
         About::GameFile { name } => {
             let (game, warnings) = files::game(name.as_deref(), &channel::receive_bytes())?;
             let warnings =
-                warnings.into_iter().map(|it| site::skipped_text(lang, name.clone(), it));
+                warnings.into_iter().map(|warning| site::skipped_text(lang, name.clone(), warning));
             json!({"game": digits_of(&game), "warnings": warnings.collect::<String>()})
         }
         About::SourceFile { name } => {

@@ -62,7 +62,9 @@ impl Place {
 pub(super) fn busy_points<'a>(traces: impl Iterator<Item = &'a Trace>) -> BTreeSet<String> {
     let busy = traces.flat_map(|trace| {
         let points = trace.snapshots.iter().map(|snapshot| &snapshot.point);
-        points.clone().filter(move |&point| points.clone().filter(|&it| it == point).count() > 2)
+        points
+            .clone()
+            .filter(move |&point| points.clone().filter(|&other| other == point).count() > 2)
     });
     busy.cloned().collect()
 }
@@ -75,7 +77,8 @@ pub(super) fn all(trace: &Trace, busy_points: &BTreeSet<String>) -> Vec<(Place, 
         if busy_points.contains(point) {
             continue;
         }
-        let time = trace.snapshots[..index].iter().filter(|it| it.point == *point).count();
+        let time =
+            trace.snapshots[..index].iter().filter(|earlier| earlier.point == *point).count();
         let moment = match point.starts_with('p') {
             true => Moment::LastPrint,
             false => Moment::Exit { function: point.clone(), time },
@@ -93,7 +96,9 @@ fn search(name: &str, value: &Value, found: &mut impl FnMut(String, Reading, Gri
     let reshaped = |cells: &[i64], width| cells.chunks(width).take(SIDE).map(Vec::from).collect();
     match value {
         Value::Object(fields) => {
-            fields.iter().for_each(|(field, it)| search(&format!("{name}.{field}"), it, found));
+            fields
+                .iter()
+                .for_each(|(field, value)| search(&format!("{name}.{field}"), value, found));
         }
         Value::Array(items) if items.iter().all(Value::is_number) => {
             let numbers: Vec<i64> = items.iter().map(number).collect();
@@ -108,7 +113,7 @@ fn search(name: &str, value: &Value, found: &mut impl FnMut(String, Reading, Gri
         }
         Value::Array(items) => {
             tables(name, items, found);
-            let holds_tables = items.iter().any(|it| it.is_object() || it[0].is_array());
+            let holds_tables = items.iter().any(|item| item.is_object() || item[0].is_array());
             if holds_tables || items.len() <= MOST_SLICES {
                 for (index, item) in items.iter().enumerate().take(MOST_SLICES) {
                     search(&format!("{name}[{index}]"), item, found);

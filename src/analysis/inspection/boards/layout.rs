@@ -48,13 +48,15 @@ pub(super) struct Fit {
 
 impl Layout {
     pub(super) fn best(examples: &[Example]) -> Option<(Fit, Self)> {
-        let height = examples.iter().map(|it| it.grid.len()).max()?;
-        let width = examples.iter().flat_map(|it| it.grid).map(Vec::len).max()?;
+        let height = examples.iter().map(|example| example.grid.len()).max()?;
+        let width = examples.iter().flat_map(|example| example.grid).map(Vec::len).max()?;
         let mut fits = Vec::new();
         for empty in empty_values(examples) {
             for (is_transposed, lines, lanes) in [(false, height, width), (true, width, height)] {
-                let masks: Vec<_> =
-                    examples.iter().map(|it| masks(it.grid, empty, is_transposed)).collect();
+                let masks: Vec<_> = examples
+                    .iter()
+                    .map(|example| masks(example.grid, empty, is_transposed))
+                    .collect();
                 for lanes in Axis::all(lanes, LANES) {
                     let windows = Axis::all(lines, LINES);
                     fits.extend(windows.filter_map(|window| {
@@ -141,8 +143,9 @@ impl Axis {
 
 /// An empty cell holds 0, or else what most cells hold after one move, such as -1 or `'.'`.
 fn empty_values(examples: &[Example]) -> Vec<i64> {
-    let sparsest = examples.iter().min_by_key(|it| it.right.len());
-    let mut values: Vec<i64> = sparsest.into_iter().flat_map(|it| it.grid.concat()).collect();
+    let sparsest = examples.iter().min_by_key(|example| example.right.len());
+    let mut values: Vec<i64> =
+        sparsest.into_iter().flat_map(|example| example.grid.concat()).collect();
     values.retain(|&value| value != 0);
     values.sort_unstable();
     let commonest = values.chunk_by(i64::eq).max_by_key(|same| same.len());

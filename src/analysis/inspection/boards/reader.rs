@@ -88,7 +88,7 @@ impl Reader {
             match tables.iter().rfind(|table| table.0 == *place) {
                 Some((_, grid)) => Some(layout.read(grid)),
                 // A board with no tiles may have no rows, or no cells that have parts.
-                None => tables.iter().any(|it| place.lies_in(&it.0)).then_some(Cells::NONE),
+                None => tables.iter().any(|table| place.lies_in(&table.0)).then_some(Cells::NONE),
             }
         };
         let (green, blue) = (read(&self.boards.green)?, read(&self.boards.blue)?);
@@ -153,14 +153,15 @@ fn shortlist<'a>(
     };
     let mut fits: Vec<_> = tables.iter().filter_map(fit).collect();
     // Of two names for one table, the first is the one that it was declared with.
-    let rank = |place: &Place| declared.iter().position(|it| it.0 == *place).unwrap_or(usize::MAX);
+    let rank =
+        |place: &Place| declared.iter().position(|table| table.0 == *place).unwrap_or(usize::MAX);
     fits.sort_by_cached_key(|&(fit, place, _)| (Reverse(fit), place.preference(), rank(place)));
     fits.into_iter().take(SHORTLIST).map(|(_, place, layout)| (place, layout)).collect()
 }
 
 /// Whether the number of tiles that the run printed is that of `tiles`, with the pale lines or not.
 fn is_what_it_counts(tiles: BySide<Cells>, sample: &Sample) -> bool {
-    let count = |ignored| tiles.into_iter().map(|it| (it - ignored).len() as i128).sum();
+    let count = |ignored| tiles.into_iter().map(|board| (board - ignored).len() as i128).sum();
     let counts = [Cells::NONE, Cells::above(PALE_LINES)].map(count);
     sample.seen.got.is_some_and(|got| counts.contains(&got.tiles))
 }

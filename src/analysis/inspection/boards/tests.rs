@@ -28,7 +28,7 @@ fn survey(
         answer.tiles = boards.into_iter().map(|tiles| tiles.len() as u32).sum();
         let Value::Object(variables) = keep(game, boards) else { panic!() };
         let records: String =
-            variables.iter().map(|(name, it)| format!("var {name} {it}\n")).collect();
+            variables.iter().map(|(name, value)| format!("var {name} {value}\n")).collect();
         let seen = Observation::new(RULES, game, answering(answer), Start::Cold);
         Sample { seen, trace: Trace::parse(&format!("at p0\n{records}")) }
     };
@@ -83,15 +83,20 @@ fn boards_are_found_in_every_shape() {
         cells.iter().fold(0, |bits, cell| 2 * bits + cell)
     }
     let shapes: [(&str, Shape); 9] = [
-        ("a", |it| json!(it.iter().rev().collect::<Vec<_>>())),
-        ("a", |it| json!(it[2..])),
-        ("a", |it| json!(it.iter().rev().take_while(|row| row.contains(&1)).collect::<Vec<_>>())),
-        ("a", |it| json!(it.iter().map(|row| bits(row)).collect::<Vec<_>>())),
-        ("a", |it| json!(bits(&it.concat()))),
-        ("a", |it| json!(it.concat())),
-        ("a", |it| json!(each(&it, |cell| if cell == 0 { -1 } else { 0 }))),
-        ("a[][][1]", |it| json!(each(&it, |cell| [9, cell]))),
-        ("a.cells[][].id", |it| json!({"cells": each(&it, |cell| json!({"id": cell, "size": 3}))})),
+        ("a", |rows| json!(rows.iter().rev().collect::<Vec<_>>())),
+        ("a", |rows| json!(rows[2..])),
+        ("a", |rows| {
+            json!(rows.iter().rev().take_while(|row| row.contains(&1)).collect::<Vec<_>>())
+        }),
+        ("a", |rows| json!(rows.iter().map(|row| bits(row)).collect::<Vec<_>>())),
+        ("a", |rows| json!(bits(&rows.concat()))),
+        ("a", |rows| json!(rows.concat())),
+        ("a", |rows| json!(each(&rows, |cell| if cell == 0 { -1 } else { 0 }))),
+        ("a[][][1]", |rows| json!(each(&rows, |cell| [9, cell]))),
+        (
+            "a.cells[][].id",
+            |rows| json!({"cells": each(&rows, |cell| json!({"id": cell, "size": 3}))}),
+        ),
     ];
     for (name, shape) in shapes {
         let keep = |_: &[Move], boards| {
@@ -100,9 +105,12 @@ fn boards_are_found_in_every_shape() {
         };
         assert_eq!(found(right, keep), Some([name.into(), name.replacen('a', "b", 1)]));
     }
-    assert_eq!(found(right, |_, it| json!({"both": upright(it)})).unwrap(), ["both[0]", "both[1]"]);
     assert_eq!(
-        found(right, |_, it| json!({"map": on_one_grid(it, 13, 1)})).unwrap(),
+        found(right, |_, boards| json!({"both": upright(boards)})).unwrap(),
+        ["both[0]", "both[1]"]
+    );
+    assert_eq!(
+        found(right, |_, boards| json!({"map": on_one_grid(boards, 13, 1)})).unwrap(),
         ["map", "map"]
     );
 }
@@ -113,7 +121,7 @@ fn blocks_that_all_stop_short_are_shown_where_they_stop() {
     let short = |game: &[Move]| {
         let mut boards = BySide::<Board>::default();
         for (side, &block) in
-            Side::BOTH.into_iter().flat_map(|side| game.iter().map(move |it| (side, it)))
+            Side::BOTH.into_iter().flat_map(|side| game.iter().map(move |block| (side, block)))
         {
             boards[side].play(side.piece(block), RULES, |_| {});
             // The floor is a line nearer, and so is the overflow.
@@ -124,7 +132,7 @@ fn blocks_that_all_stop_short_are_shown_where_they_stop() {
         boards.map(|board| board.tiles().raised())
     };
     assert_eq!(
-        found(short, |_, it| json!({"map": on_one_grid(it, 10, 0)})).unwrap(),
+        found(short, |_, boards| json!({"map": on_one_grid(boards, 10, 0)})).unwrap(),
         ["map", "map"]
     );
 }
@@ -132,7 +140,8 @@ fn blocks_that_all_stop_short_are_shown_where_they_stop() {
 #[test]
 fn a_scratch_copy_that_is_right_does_not_pass_for_the_board_that_is_counted() {
     let loses_the_top = |game: &[Move]| right(game).map(|tiles| tiles - Cells::above(4));
-    let keep = |game: &[Move], it| json!({"backup": upright(right(game)), "board": upright(it)});
+    let keep =
+        |game: &[Move], boards| json!({"backup": upright(right(game)), "board": upright(boards)});
     assert_eq!(found(loses_the_top, keep).unwrap(), ["board[0]", "board[1]"]);
 }
 

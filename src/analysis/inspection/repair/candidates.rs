@@ -78,8 +78,9 @@ impl<'a> Candidates<'a> {
         let Some(&last) = base.last() else { return Vec::new() };
         let same = self.beside(base).filter(|&index| self.change(index) == self.change(last));
         let mut candidates = self.ranked(base, same.map(|index| vec![index]).collect());
-        candidates
-            .sort_by_key(|it| self.proposals[it[base.len()]].shape != self.proposals[last].shape);
+        candidates.sort_by_key(|candidate| {
+            self.proposals[candidate[base.len()]].shape != self.proposals[last].shape
+        });
         candidates
     }
 

@@ -28,7 +28,7 @@ pub(super) fn can_edit(inspector: Inspector, failing: &Observation) -> Result<bo
         return Ok(false);
     };
     // A crash of the copy would prove nothing in a game that the original does not answer.
-    let answered = runner.observations().iter().map(|seen| &**seen).filter(|it| it.got.is_some());
+    let answered = runner.observations().iter().map(|seen| &**seen).filter(|run| run.got.is_some());
     let original = answered.min_by_key(|seen| seen.game.len()).unwrap_or(failing);
     let outcome = copy.run(inspector.request(&original.game))?;
     Ok(Observation::new(runner.rules(), &original.game, outcome, Start::Cold).agrees_with(original))

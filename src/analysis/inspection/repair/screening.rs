@@ -29,7 +29,10 @@ pub(super) type Results = Vec<bool>;
 impl<'a> Screening<'a> {
     pub(super) fn new(inspector: Inspector<'a>, survey: &Survey) -> Self {
         let (rules, rng) = (inspector.runner.rules(), &mut SeededRng::new(5));
-        let failing = survey.games.iter().filter_map(|it| it.iter().find(|it| !it.seen.passed()));
+        let failing = survey
+            .games
+            .iter()
+            .filter_map(|samples| samples.iter().find(|sample| !sample.seen.passed()));
         let mut games: Vec<_> = failing.map(|sample| sample.seen.game.clone()).collect();
         games.extend(RANDOM_LENGTHS.map(|moves| rng.eventful_game(rules, moves)));
         games.extend(FROM_THE_SUITE.map(|index| Suite::of(rules).case(index).game.clone()));

@@ -191,14 +191,15 @@ impl<'a> Search<'a> {
         if batch.is_empty() {
             return Ok(None);
         }
-        let mut edits: Vec<_> = batch.iter().map(|it| self.candidates.edits(it)).collect();
+        let mut edits: Vec<_> =
+            batch.iter().map(|candidate| self.candidates.edits(candidate)).collect();
         edits.push(Vec::new());
         let variants = self.inspector.instrumenter.variants(
             &edits,
             self.strictness,
             &self.inspector.context.cancel,
         )?;
-        let is_left_out = |&index: &usize| variants.as_ref().is_none_or(|it| !it.has(index));
+        let is_left_out = |&index: &usize| variants.as_ref().is_none_or(|copy| !copy.has(index));
         self.left_out
             .extend((0..batch.len()).filter(is_left_out).map(|index| batch[index].clone()));
         Ok(variants)

@@ -82,7 +82,7 @@ fn a_hang_that_is_met_late_is_shrunk_however_slow_the_moves() {
                 Some(*state)
             });
             let time = Duration::from_micros(20_000 + microseconds * game.len() as u64);
-            if states.any(|it| it == position) {
+            if states.any(|state| state == position) {
                 hanging()
             } else {
                 Outcome { time, ..right(game) }
@@ -109,7 +109,8 @@ fn every_single_move_is_tried() {
 
 #[test]
 fn a_fault_that_involves_both_boards_is_shrunk() {
-    let clears = |game: &[Move], side| happens(game, side, |it| matches!(it, Event::Cleared(_)));
+    let clears =
+        |game: &[Move], side| happens(game, side, |event| matches!(event, Event::Cleared(_)));
     let (found, ..) = shrunk(|game| {
         if clears(game, Side::Green) && overflows(game, Side::Blue) {
             crashing()
@@ -200,10 +201,13 @@ fn a_spent_budget_gives_the_best_so_far() {
 fn the_board_that_does_not_matter_has_only_landings() {
     for (side, other) in [(Side::Green, Side::Blue), (Side::Blue, Side::Green)] {
         let twice = |game: &[Move]| {
-            happens(game, side, |it| matches!(it, Event::Overflowed { lines: 2, .. }))
+            happens(game, side, |event| matches!(event, Event::Overflowed { lines: 2, .. }))
         };
         let (found, ..) = shrunk(|game| if twice(game) { crashing() } else { right(game) });
-        assert!(!happens(&found.observation.game, other, |it| !matches!(it, Event::Landed(_))));
+        assert!(!happens(&found.observation.game, other, |event| !matches!(
+            event,
+            Event::Landed(_)
+        )));
     }
 }
 

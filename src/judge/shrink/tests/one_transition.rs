@@ -121,7 +121,9 @@ fn a_wrong_board_after_one_transition_is_usually_caught() {
 #[test]
 #[cfg_attr(target_family = "wasm", ignore = "slow on one thread")]
 fn a_wrong_board_that_is_caught_is_shrunk_to_the_shortest_game() {
-    let faults = [block_lost_or_misplaced, tile_added_or_removed].map(|it| faults(it).take(30));
-    let excesses: Vec<_> = faults.into_iter().flatten().filter_map(|it| it.excess()).collect();
+    let faults =
+        [block_lost_or_misplaced, tile_added_or_removed].map(|damage| faults(damage).take(30));
+    let excesses: Vec<_> =
+        faults.into_iter().flatten().filter_map(|fault| fault.excess()).collect();
     assert_eq!(excesses, [0; 57]);
 }

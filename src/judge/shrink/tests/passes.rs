@@ -29,7 +29,7 @@ impl<T> Trial<T> {
         let failure = first.failure().unwrap();
         let mut shrinker = Shrinker::new(&mut runner, failure, first, &|_| {});
         let (result, best) = (pass(&mut shrinker), shrinker.best.game.clone());
-        let tried = runner.observations()[1..].iter().map(|it| it.game.clone()).collect();
+        let tried = runner.observations()[1..].iter().map(|run| run.game.clone()).collect();
         Self { result, best, tried }
     }
 
@@ -57,8 +57,8 @@ fn in_vain<T>(start: &[Move], pass: impl FnOnce(&mut Shrinker) -> Result<T, Stop
 
 #[test]
 fn the_prefix_is_found_by_bisection() {
-    let trial = Trial::new(&random(16), crashes_if(|it| it.len() >= 11), |it| {
-        it.apply(Bisection::default())
+    let trial = Trial::new(&random(16), crashes_if(|moves| moves.len() >= 11), |shrinker| {
+        shrinker.apply(Bisection::default())
     });
     assert_eq!((trial.lengths(), trial.best), (vec![8, 12, 10, 11], random(11)));
 }
@@ -69,7 +69,7 @@ fn a_shortcut_goes_straight_to_the_position() {
     for side in Side::BOTH {
         let state = |game: &[Move]| routes.state_after(side, game);
         let solution = crashes_if(|game| state(game) == state(&start));
-        let trial = Trial::new(&start, solution, |it| it.take_shortcut());
+        let trial = Trial::new(&start, solution, |shrinker| shrinker.take_shortcut());
         assert_eq!(trial.best, [&routes.to(side, state(&start[..999])), &start[999..]].concat());
         assert!(trial.tried.len() <= 2, "one route is tried for each board");
     }
@@ -78,29 +78,30 @@ fn a_shortcut_goes_straight_to_the_position() {
 #[test]
 fn shortcuts_are_shorter_and_include_the_longer_endings_alone() {
     let start = random(30);
-    let mut trial = in_vain(&start, |it| it.take_shortcut());
+    let mut trial = in_vain(&start, |shrinker| shrinker.take_shortcut());
     trial.tried.retain(|game| start.ends_with(game));
     assert_eq!(trial.lengths(), [6, 8, 12, 16, 24]);
     for length in 1..10 {
-        let trial = in_vain(&random(length), |it| it.take_shortcut());
-        assert!(trial.lengths().iter().all(|&it| it < length));
+        let trial = in_vain(&random(length), |shrinker| shrinker.take_shortcut());
+        assert!(trial.lengths().iter().all(|&tried| tried < length));
     }
 }
 
 #[test]
 fn deletion_leaves_the_moves_that_matter() {
     let needed = [Move::ALL[5], Move::ALL[22]];
-    let solution = crashes_if(|game| needed.iter().all(|it| game.contains(it)));
+    let solution = crashes_if(|game| needed.iter().all(|block| game.contains(block)));
     assert_eq!(
-        Trial::new(&Move::ALL[..32], solution, |it| it.apply(Deletion::new(32))).best,
+        Trial::new(&Move::ALL[..32], solution, |shrinker| shrinker.apply(Deletion::new(32))).best,
         needed
     );
 }
 
 #[test]
 fn deletion_tries_every_run_but_the_small_ones_of_a_long_game() {
-    let lengths =
-        |start: &[Move]| in_vain(start, |it| it.apply(Deletion::new(start.len()))).lengths();
+    let lengths = |start: &[Move]| {
+        in_vain(start, |shrinker| shrinker.apply(Deletion::new(start.len()))).lengths()
+    };
     assert_eq!(lengths(&Move::ALL[..8]), [&[4; 2][..], &[6; 4], &[7; 8]].concat());
     assert_eq!(lengths(&random(LONG)).last(), Some(&(LONG - 1)));
     assert_eq!(lengths(&random(160)).last(), Some(&150));
@@ -108,7 +109,7 @@ fn deletion_tries_every_run_but_the_small_ones_of_a_long_game() {
 
 #[test]
 fn the_search_gives_up_after_so_many_misses() {
-    let trial = in_vain(&random(4), |it| it.search());
+    let trial = in_vain(&random(4), |shrinker| shrinker.search());
     assert_eq!(trial.lengths(), vec![3; misses(3) + 51], "the rest are for untried events");
     assert!(matches!(trial.result, Ok(false)));
 }
@@ -116,8 +117,11 @@ fn the_search_gives_up_after_so_many_misses() {
 #[test]
 fn the_search_tries_events_that_the_failing_game_lacks() {
     let start = game("201 321 101");
-    let clears = |it: &[Move]| it.len() == 2 && Answer::of(RULES, it).score > 0;
-    let trial = Trial::new(&start, crashes_if(|it| it == start || clears(it)), |it| it.search());
+    let clears = |moves: &[Move]| moves.len() == 2 && Answer::of(RULES, moves).score > 0;
+    let trial =
+        Trial::new(&start, crashes_if(|moves| moves == start || clears(moves)), |shrinker| {
+            shrinker.search()
+        });
     assert!(clears(&trial.best));
 }
 
@@ -126,7 +130,7 @@ fn halving_keeps_the_half_that_holds_the_position() {
     let (start, routes) = (random(1000), Routes::of(RULES));
     let state = |game: &[Move]| routes.state_after(Side::Blue, game);
     let solution = crashes_if(|game| game.ends_with(&start[990..]) && state(game) == state(&start));
-    let trial = Trial::new(&start, solution, |it| it.apply(Halving::new(routes)));
+    let trial = Trial::new(&start, solution, |shrinker| shrinker.apply(Halving::new(routes)));
     assert!(trial.best.len() <= 2 * LONG && trial.lengths().iter().sum::<usize>() < 3 * 1100);
 }
 
@@ -135,7 +139,7 @@ fn only_a_game_that_is_not_long_gets_the_later_passes() {
     for (length, shrunk) in [(LONG, 7), (LONG + 1, LONG + 1)] {
         let start = random(length);
         let solution = crashes_if(|game| game == start || game == &start[..7]);
-        let trial = Trial::new(&start, solution, |it| it.run());
+        let trial = Trial::new(&start, solution, |shrinker| shrinker.run());
         assert_eq!(trial.best.len(), shrunk);
         assert_eq!(trial.tried.contains(&highest_scoring(length)), length > LONG);
     }
@@ -148,7 +152,7 @@ fn the_budget_is_in_runs_and_in_time_and_is_smaller_for_a_hang() {
             |game: &[Move]| if game.len() > 9 { failing() } else { taking(milliseconds, game) };
         let mut rng = SeededRng::new(1);
         let games = (0..2 * MOST_RUNS).map(|_| rng.game(9));
-        let trial = Trial::new(&random(10), solution, |it| it.any_fails(games));
+        let trial = Trial::new(&random(10), solution, |shrinker| shrinker.any_fails(games));
         assert!(matches!(trial.result, Err(Stop::BudgetSpent)));
         trial.tried.len() as u32
     };
@@ -163,7 +167,9 @@ fn a_timeout_is_mere_slowness_if_the_pace_of_a_long_game_comes_to_half_of_it() {
             100 => failing(),
             _ => taking(milliseconds, game),
         };
-        let trial = Trial::new(&random(100), solution, |it| it.any_fails([1, length].map(random)));
+        let trial = Trial::new(&random(100), solution, |shrinker| {
+            shrinker.any_fails([1, length].map(random))
+        });
         matches!(trial.result, Err(Stop::MerelySlow))
     };
     assert!(is_slow(hanging, 50, 1251, 20));

@@ -27,8 +27,8 @@ impl Point<'_> {
 
 pub(crate) fn count_loops(source: &Parsed, runtime: &Runtime, rewrite: &mut Rewrite) {
     let loops =
-        source.root().descendants().into_iter().filter(|it| it.is(&LOOPS) && !it.has_error());
-    for (node, body) in loops.filter_map(|it| Some((it, it.get("body")?))) {
+        source.root().descendants().into_iter().filter(|node| node.is(&LOOPS) && !node.has_error());
+    for (node, body) in loops.filter_map(|node| Some((node, node.get("body")?))) {
         if !is_instrumented(source, body) {
             continue;
         }
@@ -39,7 +39,7 @@ pub(crate) fn count_loops(source: &Parsed, runtime: &Runtime, rewrite: &mut Rewr
         call_before(body, "round");
         // The loops of one line count as one, and Java needs a label to stay next to its loop.
         if !node.ancestors().any(|outer| outer.is(&LOOPS) && outer.line() == node.line()) {
-            let labels = node.ancestors().take_while(|it| it.is(&["labeled_statement"]));
+            let labels = node.ancestors().take_while(|node| node.is(&["labeled_statement"]));
             call_before(labels.last().unwrap_or(node), "entry");
         }
     }
@@ -68,7 +68,7 @@ pub(crate) fn count_lines<'a>(
         } else if form == Form::Statement {
             if node.is(&["return_statement"]) {
                 before = snapshot_at(node, node.start_byte(), false);
-            } else if node.descendants().iter().any(|&it| prints(source.text_of(it))) {
+            } else if node.descendants().iter().any(|&part| prints(source.text_of(part))) {
                 after = snapshot_at(node, node.end_byte() - 1, true);
             }
             rewrite.wrap(
@@ -78,7 +78,9 @@ pub(crate) fn count_lines<'a>(
             );
         }
     }
-    for node in source.root().descendants().into_iter().filter(|&it| is_instrumented(source, it)) {
+    for node in
+        source.root().descendants().into_iter().filter(|&node| is_instrumented(source, node))
+    {
         let Some(parent) = node.parent() else { continue };
         let is_a_statement = (parent.is(&BLOCKS) || parent.is(&CASES)) && !node.has_error();
         if is_a_statement && node.is(&["declaration", "local_variable_declaration"]) {
@@ -91,7 +93,7 @@ pub(crate) fn count_lines<'a>(
 
 /// Whether a node is in a function that runs only when the program does.
 pub(crate) fn is_instrumented(source: &Parsed, node: Node) -> bool {
-    function_of(node).is_some_and(|it| !source.text_of(it).starts_with("constexpr"))
+    function_of(node).is_some_and(|function| !source.text_of(function).starts_with("constexpr"))
 }
 
 /// This errs towards no, since Java refuses code that cannot be reached.
@@ -99,11 +101,11 @@ fn reaches_its_end(body: Node) -> bool {
     let can_end = |last: &Node| match last.kind() {
         "expression_statement" | "for_range_loop" | "enhanced_for_statement" => true,
         "if_statement" => last.get("alternative").is_none(),
-        "for_statement" | "while_statement" => last
-            .get("condition")
-            .is_some_and(|it| !it.descendants().iter().any(|it| it.is(&["true"]))),
+        "for_statement" | "while_statement" => last.get("condition").is_some_and(|condition| {
+            !condition.descendants().iter().any(|part| part.is(&["true"]))
+        }),
         _ => false,
     };
     body.operands().last().is_some_and(can_end)
-        && body.parts().last().is_some_and(|it| !it.is_missing())
+        && body.parts().last().is_some_and(|last| !last.is_missing())
 }

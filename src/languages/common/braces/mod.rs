@@ -42,14 +42,15 @@ pub(crate) struct Runtime {
 
 /// The function that a node is in. To the parser, a macro with a block after it is one too.
 pub(crate) fn function_of(node: Node) -> Option<Node> {
-    let is_a_macro =
-        |it: &Node| it.is(&["function_definition"]) && it.parent().is_some_and(|it| it.is(&BLOCKS));
-    node.ancestors().find(|it| it.is(&FUNCTIONS) && !is_a_macro(it))
+    let is_a_macro = |node: &Node| {
+        node.is(&["function_definition"]) && node.parent().is_some_and(|parent| parent.is(&BLOCKS))
+    };
+    node.ancestors().find(|outer| outer.is(&FUNCTIONS) && !is_a_macro(outer))
 }
 
 /// The loops and switches around a node, within its function.
 fn breakable(node: Node) -> impl Iterator<Item = Node> {
     let function = function_of(node);
-    let around = node.ancestors().take_while(move |it| Some(*it) != function);
-    around.filter(|it| it.is(&LOOPS) || it.is(&SWITCHES))
+    let around = node.ancestors().take_while(move |outer| Some(*outer) != function);
+    around.filter(|node| node.is(&LOOPS) || node.is(&SWITCHES))
 }

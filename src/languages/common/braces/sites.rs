@@ -32,14 +32,14 @@ impl<'a> Finder<'a> {
             | "break_statement"
             | "continue_statement" => {
                 // The arm of a Java `switch` with arrows may be a value.
-                let is_an_arm = node.parent().is_some_and(|it| it.is(&["switch_rule"]));
+                let is_an_arm = node.parent().is_some_and(|parent| parent.is(&["switch_rule"]));
                 if function_of(node).is_some() && !is_an_arm && !declares_rows(node) {
                     self.add(node, Form::Statement, line);
                 }
             }
             "declaration" | "local_variable_declaration" | "field_declaration" => {
                 let is_a_statement =
-                    node.parent().is_some_and(|it| it.is(&BLOCKS) || it.is(&CASES));
+                    node.parent().is_some_and(|parent| parent.is(&BLOCKS) || parent.is(&CASES));
                 self.visit_declaration(node, if is_a_statement { line } else { None });
             }
             "preproc_def" => self.add_all(node.get("value"), Form::Fixed, None),
@@ -63,8 +63,9 @@ impl<'a> Finder<'a> {
             bare => bare,
         };
         // Java takes a loop on `true` for endless, and would miss a `return` if it were not.
-        let is_open = |it: &Node| {
-            !it.is(&["true", "false", "number_literal", "declaration"]) && !it.has_error()
+        let is_open = |condition: &Node| {
+            !condition.is(&["true", "false", "number_literal", "declaration"])
+                && !condition.has_error()
         };
         let condition = condition.filter(is_open);
         let line = condition.map(NodeExt::line);
@@ -79,9 +80,11 @@ impl<'a> Finder<'a> {
             if part.kind().ends_with("declaration") {
                 self.visit_declaration(part, line);
             } else {
-                let is_a_step = |it: &Node| it.is(&["update_expression", "assignment_expression"]);
-                let is_whole = |it: &Node| {
-                    *it == part || it.parent().is_some_and(|it| it.is(&["comma_expression"]))
+                let is_a_step =
+                    |step: &Node| step.is(&["update_expression", "assignment_expression"]);
+                let is_whole = |step: &Node| {
+                    *step == part
+                        || step.parent().is_some_and(|parent| parent.is(&["comma_expression"]))
                 };
                 self.add_all(
                     part.descendants().into_iter().filter(is_a_step).filter(is_whole),
@@ -95,7 +98,7 @@ impl<'a> Finder<'a> {
         branches.for_each(|branch| self.visit(branch));
         // Every other site of `else if` is inside one of its two words.
         if let Some(word) =
-            node.prev_sibling().filter(|it| it.is(&["else"]) && node.is(&["if_statement"]))
+            node.prev_sibling().filter(|word| word.is(&["else"]) && node.is(&["if_statement"]))
         {
             self.add(word, Form::Fixed, line);
         }
@@ -136,12 +139,12 @@ impl<'a> Finder<'a> {
 
     fn must_be_constant(&self, declaration: Node, name: Node) -> bool {
         let words = &self.source.text[declaration.start_byte()..name.start_byte()];
-        let needs_its_value = |it: Node| {
-            self.source.text_of(it) == self.source.text_of(name)
-                && it != name
-                && (it.ancestors().take(3).any(|it| it.is(&CONSTANT_PLACES))
-                    || it.parent().is_some_and(|it| it.is(&["case_statement"]))
-                    || function_of(it).is_none() && words.contains("const"))
+        let needs_its_value = |node: Node| {
+            self.source.text_of(node) == self.source.text_of(name)
+                && node != name
+                && (node.ancestors().take(3).any(|outer| outer.is(&CONSTANT_PLACES))
+                    || node.parent().is_some_and(|parent| parent.is(&["case_statement"]))
+                    || function_of(node).is_none() && words.contains("const"))
         };
         (words.contains("const") || words.contains("final"))
             && name.is(&["identifier", "field_identifier"])
@@ -150,17 +153,21 @@ impl<'a> Finder<'a> {
 
     /// A statement may be missing at the end of a case, or of the block of an `if` or a loop.
     fn add_gap(&mut self, node: Node<'a>) {
-        let is_a_body = |it: Node| it.is(&["if_statement", "else_clause"]) || it.is(&LOOPS);
+        let is_a_body =
+            |owner: Node| owner.is(&["if_statement", "else_clause"]) || owner.is(&LOOPS);
         let last = match node.parts()[..] {
             [.., last, _] if node.is(&BLOCKS) && node.parent().is_some_and(is_a_body) => last,
             [.., last] if node.is(&CASES) && !last.is(&[":"]) => last,
             _ => return,
         };
         let ends_in_a_jump = last.is(&JUMPS)
-            || last.is(&BLOCKS) && last.operands().last().is_some_and(|it| it.is(&JUMPS));
+            || last.is(&BLOCKS) && last.operands().last().is_some_and(|inner| inner.is(&JUMPS));
         if !ends_in_a_jump && !node.has_error() && !last.kind().starts_with("preproc") {
-            let counted =
-                self.sites.iter().rev().take_while(|it| it.node.start_byte() >= node.start_byte());
+            let counted = self
+                .sites
+                .iter()
+                .rev()
+                .take_while(|site| site.node.start_byte() >= node.start_byte());
             let counted_on = counted.filter_map(|site| site.counted_on).last();
             self.sites.push(Site { node: last, form: Form::Gap, counted_on });
         }
@@ -178,10 +185,13 @@ impl<'a> Finder<'a> {
     /// Code that holds a function is no site, but there are sites in that function.
     fn add(&mut self, node: Node<'a>, form: Form, counted_on: Option<usize>) {
         let inside = node.descendants();
-        if inside.iter().any(|it| it.is(&FUNCTIONS) || it.is(&BLOCKS) || it.is(&["switch_block"])) {
+        if inside
+            .iter()
+            .any(|node| node.is(&FUNCTIONS) || node.is(&BLOCKS) || node.is(&["switch_block"]))
+        {
             node.operands().into_iter().for_each(|child| self.visit(child));
         } else if !node.has_error()
-            && !inside[1..].iter().any(|it| it.kind().starts_with("preproc"))
+            && !inside[1..].iter().any(|node| node.kind().starts_with("preproc"))
         {
             self.sites.push(Site { node, form, counted_on });
         }
@@ -190,11 +200,13 @@ impl<'a> Finder<'a> {
 
 /// The parser takes `int (*rows)[4] = board;` for an expression. In braces, it would declare nothing.
 fn declares_rows(statement: Node) -> bool {
-    let mut leftmost = std::iter::successors(Some(statement), |it| it.child(0));
-    let call = leftmost.find(|it| it.is(&["call_expression"]));
-    let indexed = call.filter(|it| it.parent().is_some_and(|it| it.is(&["subscript_expression"])));
-    let argument = indexed.and_then(|it| it.get("arguments")?.named_child(0));
-    argument.is_some_and(|it| it.is(&["pointer_expression"]))
+    let mut leftmost = std::iter::successors(Some(statement), |node| node.child(0));
+    let call = leftmost.find(|node| node.is(&["call_expression"]));
+    let indexed = call.filter(|parent| {
+        parent.parent().is_some_and(|parent| parent.is(&["subscript_expression"]))
+    });
+    let argument = indexed.and_then(|subscript| subscript.get("arguments")?.named_child(0));
+    argument.is_some_and(|argument| argument.is(&["pointer_expression"]))
 }
 
 /// An `if` with no `else` can be a `while`, and the other way round, unless that would change what
@@ -202,12 +214,12 @@ fn declares_rows(statement: Node) -> bool {
 fn can_change_its_keyword(statement: Node) -> bool {
     let escapes = |jump: Node| {
         jump.is(&["break_statement", "continue_statement"])
-            && breakable(jump).next().is_none_or(|it| it.start_byte() <= statement.start_byte())
+            && breakable(jump).next().is_none_or(|node| node.start_byte() <= statement.start_byte())
     };
     let Some(body) = statement.get("consequence").or(statement.get("body")) else { return false };
     statement.is(&["if_statement", "while_statement"])
         && statement.get("alternative").is_none()
         && !body.is(&JUMPS)
         && !body.descendants().into_iter().any(escapes)
-        && !statement.parent().is_some_and(|it| it.is(&["labeled_statement"]))
+        && !statement.parent().is_some_and(|parent| parent.is(&["labeled_statement"]))
 }

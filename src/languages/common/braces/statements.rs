@@ -8,7 +8,7 @@ use crate::source::{EditKind, Form, NodeExt, Proposals, Site};
 pub(crate) fn propose(site: &Site, edits: &mut Proposals) {
     let (node, source) = (site.node, edits.source);
     let text = source.text_of(node);
-    let is_in_a_block = node.parent().is_some_and(|it| it.is(&BLOCKS) || it.is(&CASES));
+    let is_in_a_block = node.parent().is_some_and(|parent| parent.is(&BLOCKS) || parent.is(&CASES));
     match site.form {
         Form::Keyword => {
             edits.replace(EditKind::Branch, node, if text == "if" { "while" } else { "if" }, 0.8)
@@ -33,7 +33,8 @@ pub(crate) fn propose(site: &Site, edits: &mut Proposals) {
             }
         }
         Form::Statement if node.is(&["expression_statement"]) => {
-            if !function_of(node).is_some_and(|it| it.is(&["constructor_declaration"])) {
+            if !function_of(node).is_some_and(|function| function.is(&["constructor_declaration"]))
+            {
                 edits.replace(
                     EditKind::DeleteStatement,
                     node,
@@ -61,18 +62,20 @@ pub(crate) fn propose(site: &Site, edits: &mut Proposals) {
 }
 
 fn missing_after(last: Node, edits: &Proposals) -> Vec<(String, f32)> {
-    let owner = last.parent().and_then(|it| if it.is(&CASES) { Some(it) } else { it.parent() });
-    let ends_a_loop = owner.is_some_and(|it| it.is(&LOOPS));
+    let owner = last
+        .parent()
+        .and_then(|parent| if parent.is(&CASES) { Some(parent) } else { parent.parent() });
+    let ends_a_loop = owner.is_some_and(|owner| owner.is(&LOOPS));
     let likelihood = |jump: &str| match jump {
         _ if ends_a_loop => 0.15,
         "break;" => 0.8,
         _ => 0.3,
     };
     let mut missing: Vec<_> =
-        jumps(last, edits).into_iter().map(|it| (it.into(), likelihood(it))).collect();
+        jumps(last, edits).into_iter().map(|jump| (jump.into(), likelihood(jump))).collect();
     // After a shift, the same line has to be tested again.
-    let step = breakable(last).find_map(|it| it.get("update")).filter(|_| !ends_a_loop);
-    if let Some(step) = step.map(|it| edits.source.text_of(it)) {
+    let step = breakable(last).find_map(|node| node.get("update")).filter(|_| !ends_a_loop);
+    if let Some(step) = step.map(|step| edits.source.text_of(step)) {
         let back =
             if step.contains("++") { step.replace("++", "--") } else { step.replace("--", "++") };
         missing.extend((back != step).then(|| (format!("{back};"), 0.5)));
@@ -82,10 +85,11 @@ fn missing_after(last: Node, edits: &Proposals) -> Vec<(String, f32)> {
 
 /// The jumps that are legal beside a node.
 fn jumps(node: Node, edits: &Proposals) -> Vec<&'static str> {
-    let is_void = function_of(node).is_some_and(|it| edits.source.field(it, "type") == "void");
+    let is_void =
+        function_of(node).is_some_and(|function| edits.source.field(function, "type") == "void");
     let legal = [
         ("break;", breakable(node).next().is_some()),
-        ("continue;", breakable(node).any(|it| it.is(&LOOPS))),
+        ("continue;", breakable(node).any(|node| node.is(&LOOPS))),
         ("return;", is_void),
     ];
     legal.into_iter().filter_map(|(jump, is_legal)| is_legal.then_some(jump)).collect()

@@ -32,7 +32,7 @@ pub(crate) fn switchable(
         for (site, edits) in by_site(sites, (*edits)?)? {
             let text = Rewrite::from_iter(edits).apply_within(&source.text, sites[site].span());
             let known = versions.entry(site).or_default();
-            let number = known.iter().position(|it| it.0 == text).unwrap_or_else(|| {
+            let number = known.iter().position(|version| version.0 == text).unwrap_or_else(|| {
                 known.push((text, Vec::new()));
                 known.len() - 1
             });
@@ -50,7 +50,7 @@ pub(crate) fn switchable(
             owners.push(variants);
             format!("\n{MARK}{}*/ ", owners.len() - 1)
         };
-        let head = mark(versions.iter().flat_map(|it| it.1.clone()).collect());
+        let head = mark(versions.iter().flat_map(|version| version.1.clone()).collect());
         let versions: Vec<_> =
             versions.into_iter().map(|(text, variants)| (mark(variants), text)).collect();
         write_site(source, &sites[number], number, runtime, &head, &versions, &mut rewrite);
@@ -71,7 +71,8 @@ pub(crate) fn switchable(
 fn by_site<'a>(sites: &[Site], edits: &[&'a Edit]) -> Option<BTreeMap<usize, Vec<&'a Edit>>> {
     let mut grouped = BTreeMap::<_, Vec<_>>::new();
     for &edit in edits {
-        let site = sites.iter().position(|it| it.form != Form::Fixed && it.holds(&edit.span))?;
+        let site =
+            sites.iter().position(|site| site.form != Form::Fixed && site.holds(&edit.span))?;
         grouped.entry(site).or_default().push(edit);
     }
     Some(grouped)
@@ -116,7 +117,8 @@ fn write_site(
         Form::Value | Form::Fixed => ternary(""),
         Form::Effect => format!("{discard}{}", ternary("")),
         Form::Keyword => {
-            let Some(condition) = site.node.parent().and_then(|it| it.get("condition")) else {
+            let Some(condition) = site.node.parent().and_then(|parent| parent.get("condition"))
+            else {
                 return;
             };
             rewrite.wrap(condition.byte_range(), String::new(), ";)".into());

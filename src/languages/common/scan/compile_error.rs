@@ -8,8 +8,9 @@ pub(crate) fn error_line(messages: &str, file: &str) -> Option<usize> {
     let place = |line: &str| {
         // Python has `File "a.py", line 3`, Visual Studio `a.c(3)`, and the rest `a.c:3`.
         let rest = line.split_once(file)?.1;
-        let rest = [":", "(", "\", line "].iter().find_map(|it| rest.strip_prefix(it))?;
-        rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
+        let rest =
+            [":", "(", "\", line "].iter().find_map(|separator| rest.strip_prefix(separator))?;
+        rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
     };
     // Warnings may come first. Rust gives the place below the word, and Python above it.
     let is_an_error = |line: &&str| line.starts_with("error") || line.contains(" error");
@@ -52,7 +53,7 @@ mod tests {
             "warning: unused\n --> a.x:2:1\nerror[E0425]: no value\n --> a.x:7:5",
             "# command-line-arguments\n./a.x:7:2: undefined: n",
         ];
-        assert_eq!(messages.map(|it| error_line(it, "a.x")), [Some(7); 5]);
+        assert_eq!(messages.map(|message| error_line(message, "a.x")), [Some(7); 5]);
         assert_eq!(error_line("a.x:(.text+0x9): undefined reference\nld: error", "a.x"), None);
     }
 

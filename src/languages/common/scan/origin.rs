@@ -26,22 +26,24 @@ impl Origin {
         let values = words(text).take(MOST_USES).flat_map(|name| values_of(code, name));
         let parts: Vec<_> = values.chain([argument.clone()]).collect();
         let literals = || parts.iter().flat_map(|part| code.texts_in(part.clone()));
-        let is_a_device = |literal: &str| DEVICES.split(' ').any(|it| literal.starts_with(it));
+        let is_a_device =
+            |literal: &str| DEVICES.split(' ').any(|device| literal.starts_with(device));
         // A number in a longer expression is a part of a name, as in `"input" + n + ".txt"`.
         let is_whole = |part: &&Range<usize>| *part == argument || words(text).eq([text]);
         let names_a_stream = |part: &Range<usize>| {
             let text = &code.masked[part.clone()];
             let mut branches = text
                 .split(['?', ':'])
-                .flat_map(|it| it.split(" if "))
-                .flat_map(|it| it.split(" else "));
+                .flat_map(|branch| branch.split(" if "))
+                .flat_map(|branch| branch.split(" else "));
             words(text).any(|word| is_one_of(STREAMS, word))
-                || branches.any(|it| is_one_of("0 1 2 __file__ __filename", it.trim()))
+                || branches.any(|branch| is_one_of("0 1 2 __file__ __filename", branch.trim()))
         };
         let may_be_a_stream = is_one_of("NULL nullptr", text)
             || parts.iter().filter(is_whole).any(names_a_stream)
             || literals().any(is_a_device);
-        let names_a_file = literals().any(|it| it.contains(['.', '/', '\\']) && !is_a_device(it));
+        let names_a_file =
+            literals().any(|literal| literal.contains(['.', '/', '\\']) && !is_a_device(literal));
         match (may_be_a_stream, names_a_file) {
             (false, _) => Self::File,
             (true, false) => Self::Stream,
@@ -53,7 +55,7 @@ impl Origin {
 /// The place of each value that a variable is given.
 fn values_of(code: &Code, variable: &str) -> impl Iterator<Item = Range<usize>> {
     code.uses_of(variable).filter_map(|place| {
-        let value = code.after(&place).strip_prefix('=').filter(|it| !it.starts_with('='))?;
+        let value = code.after(&place).strip_prefix('=').filter(|value| !value.starts_with('='))?;
         let start = code.masked.len() - value.trim_start().len();
         // A choice is often written with each branch on a line of its own.
         let ends = |&(at, letter): &(usize, char)| {

@@ -37,12 +37,12 @@ pub(super) fn find(code: &Code, vocabulary: &Vocabulary) -> Vec<Print> {
 /// The line that makes a buffered writer, if nothing in the source flushes or closes one.
 pub(super) fn unflushed_writer(code: &Code, vocabulary: &Vocabulary) -> Option<SourceLine> {
     let is_flushed =
-        words(&code.masked).any(|it| matches!(it, "flush" | "Flush" | "close" | "use"));
+        words(&code.masked).any(|word| matches!(word, "flush" | "Flush" | "close" | "use"));
     let found = code.lines().find(|(_, place)| {
         let line = &code.masked[place.clone()];
         // A writer in `try (…)` is closed, and `true` makes a `PrintWriter` flush by itself.
         calls(line).any(|(name, _)| is_one_of(vocabulary.buffered_writers, name))
-            && !words(line).any(|it| it == "try" || it == "true")
+            && !words(line).any(|word| word == "try" || word == "true")
     });
     if is_flushed { None } else { found.map(|line| code.source_line(line)) }
 }
@@ -50,7 +50,7 @@ pub(super) fn unflushed_writer(code: &Code, vocabulary: &Vocabulary) -> Option<S
 /// Each name on a line that is followed by a call or by `<<`, and where the name ends.
 fn calls(line: &str) -> impl Iterator<Item = (&str, usize)> {
     placed_words(line).map(|(word, place)| (word, place.end)).filter(move |&(_, end)| {
-        ["(", "!(", "<<"].iter().any(|it| line[end..].trim_start().starts_with(it))
+        ["(", "!(", "<<"].iter().any(|opener| line[end..].trim_start().starts_with(opener))
     })
 }
 
@@ -74,11 +74,11 @@ fn plain_parts(literal: &str) -> impl Iterator<Item = &str> {
     let parts = outside_braces.flat_map(|part| part.split(['%', '\\', '$']).enumerate());
     let plain = parts.map(|(index, part)| match index {
         0 => part,
-        _ => part.trim_start_matches(|it: char| it.is_ascii_alphanumeric()),
+        _ => part.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric()),
     });
-    plain
-        .map(str::trim)
-        .filter(|it| it.contains(char::is_alphabetic) || it.len() > 1 && it.parse::<i64>().is_err())
+    plain.map(str::trim).filter(|part| {
+        part.contains(char::is_alphabetic) || part.len() > 1 && part.parse::<i64>().is_err()
+    })
 }
 
 #[cfg(test)]
@@ -87,7 +87,9 @@ mod tests {
     use crate::testing::vocabulary;
 
     fn found(name: &str, text: &str) -> Vec<String> {
-        let show = |it: Print| format!("{} {:?} {}", it.line.number, it.texts, it.is_on_stderr);
+        let show = |print: Print| {
+            format!("{} {:?} {}", print.line.number, print.texts, print.is_on_stderr)
+        };
         find(&vocabulary(name).code(text), vocabulary(name)).into_iter().map(show).collect()
     }
 
@@ -107,7 +109,7 @@ mod tests {
     fn a_writer_is_blamed_only_if_nothing_could_flush_it() {
         let line = |text| {
             unflushed_writer(&vocabulary("a.java").code(text), vocabulary("a.java"))
-                .map(|it| it.number)
+                .map(|line| line.number)
         };
         assert_eq!(
             line("import java.io.PrintWriter;\nout = new PrintWriter(System.out); // out.flush();"),

@@ -57,7 +57,7 @@ pub(crate) fn may_solve_the_game(
     let is_named = names_the_game(&file);
     let is_of_another = !is_named && numbers(&file).any(|number| (4..=5).contains(&number.len()));
     let is_mentioned =
-        names_the_game(code.text) || !is_of_another && parts.any(|it| names_the_game(&it));
+        names_the_game(code.text) || !is_of_another && parts.any(|part| names_the_game(&part));
     let signs = signs_of_the_game(code);
     reads
         && match (!is_broken && does_chores(code, vocabulary), is_of_another) {
@@ -195,7 +195,7 @@ mod tests {
             ("shark.py", "score = len(block) + 4 * int(input())"),
             ("dice.cpp", "cin >> n; dice[4] = dice[6]; score++;"),
         ];
-        assert_eq!(solutions.iter().find(|it| !may_solve(it)), None);
-        assert_eq!(others.iter().find(|it| may_solve(it)), None);
+        assert_eq!(solutions.iter().find(|case| !may_solve(case)), None);
+        assert_eq!(others.iter().find(|case| may_solve(case)), None);
     }
 }

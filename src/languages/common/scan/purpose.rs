@@ -63,7 +63,7 @@ fn outermost_lines(masked: &str) -> Option<Vec<&str>> {
 
 /// Whether a line of a script does more than define something or set a constant.
 fn does_work(line: &str, vocabulary: &Vocabulary) -> bool {
-    let first = line.split(|it| !is_in_a_word(it)).next().unwrap_or_default();
+    let first = line.split(|letter| !is_in_a_word(letter)).next().unwrap_or_default();
     let is_in_a_target = |letter| is_in_a_word(letter) || " \t.,:[]{}".contains(letter);
     let assigns =
         line.split_once('=').is_some_and(|(target, _)| target.chars().all(is_in_a_target));

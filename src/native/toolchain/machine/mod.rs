@@ -48,12 +48,13 @@ impl Machine {
         let elsewhere = folders.flat_map(move |folder| {
             names.iter().filter_map(move |name| self.in_folder(&folder, name))
         });
-        let of_visual_studio = names.iter().filter(|&&it| it == CL).filter_map(|_| visual_studio());
+        let of_visual_studio =
+            names.iter().filter(|&&name| name == CL).filter_map(|_| visual_studio());
 
         // One folder is often reached in two ways, as `/bin` and `/usr/bin` are.
         let mut seen = HashSet::new();
         let is_new = move |Found { path, .. }: &Found| {
-            let folder = path.parent().and_then(|it| it.canonicalize().ok());
+            let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
             seen.insert((folder, path.file_name().map(OsString::from)))
         };
         on_the_path.chain(elsewhere).filter(is_new).chain(of_visual_studio)
@@ -62,14 +63,15 @@ impl Machine {
     /// The error for a tool of which [`find`](Self::find) gave no copy.
     pub(super) fn lacks(&self, tool: &Tool, language: &'static str) -> RunError {
         let names = tool.names.on(self.system);
-        let folders = tool.places.on(self.system).iter().map(|it| Place::Folder(self.spelt(it)));
+        let folders =
+            tool.places.on(self.system).iter().map(|place| Place::Folder(self.spelt(place)));
         let visual_studio = names.contains(&CL).then_some(Place::VisualStudio);
         let places = folders.chain(visual_studio).collect();
         RunError::MissingTool { language, names, places, install: tool.install(self.system) }
     }
 
     fn variable(&self, name: &str) -> Option<&OsString> {
-        self.variables.get(&OsString::from(name.to_uppercase())).filter(|it| !it.is_empty())
+        self.variables.get(&OsString::from(name.to_uppercase())).filter(|value| !value.is_empty())
     }
 
     fn on_the_path(&self, name: &str) -> impl Iterator<Item = Found> {
@@ -91,18 +93,22 @@ impl Machine {
         let (start, rest) = place.split_once('/').unwrap_or((place, ""));
         let base = match self.variable_at(start) {
             // Some people put quotes in the value, as they would around it in a command.
-            Some(name) => self.variable(name).and_then(|it| Some(it.to_str()?.trim_matches('"'))),
+            Some(name) => {
+                self.variable(name).and_then(|value| Some(value.to_str()?.trim_matches('"')))
+            }
             None => self.root.to_str(),
         };
         // Without its separator, `C:` would mean the current folder of that drive.
-        let Some(Ok(base)) = base.map(|it| path::absolute(format!("{it}/"))) else {
+        let Some(Ok(base)) = base.map(|base| path::absolute(format!("{base}/"))) else {
             return Vec::new();
         };
         let pattern = Path::new(&Pattern::escape(&base.to_string_lossy())).join(rest);
         let options = MatchOptions { case_sensitive: false, ..MatchOptions::new() };
         let matches = glob::glob_with(&pattern.to_string_lossy(), options);
         let mut folders: Vec<_> = matches.into_iter().flatten().flatten().collect();
-        folders.sort_by_cached_key(|it| Reverse(numbers_in(it.strip_prefix(&base).unwrap_or(it))));
+        folders.sort_by_cached_key(|folder| {
+            Reverse(numbers_in(folder.strip_prefix(&base).unwrap_or(folder)))
+        });
         folders
     }
 
@@ -138,5 +144,8 @@ fn visual_studio() -> Option<Found> {
 
 /// These order versions as people do, with `jdk-17` after `jdk-9`.
 fn numbers_in(path: &Path) -> Vec<u64> {
-    path.to_string_lossy().split(|it: char| !it.is_ascii_digit()).flat_map(str::parse).collect()
+    path.to_string_lossy()
+        .split(|letter: char| !letter.is_ascii_digit())
+        .flat_map(str::parse)
+        .collect()
 }

@@ -41,7 +41,7 @@ impl MadeUp {
     }
 
     fn with(mut self, name: &str, folders: &[&str]) -> Self {
-        let folders = folders.iter().map(|it| self.machine.root.join(it));
+        let folders = folders.iter().map(|folder| self.machine.root.join(folder));
         let value = env::join_paths(folders).unwrap();
         self.machine.variables.insert(name.into(), value);
         self

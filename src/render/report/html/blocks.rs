@@ -12,7 +12,7 @@ use crate::render::report::document::{Block, ComparedBoard, Keyword, Listing, Pa
 const WIDEST: usize = 400;
 
 pub(super) fn part(lang: Lang, part: &Part, listing: Listing) -> String {
-    let html: String = part.iter().map(|it| block(lang, it, listing)).collect();
+    let html: String = part.iter().map(|item| block(lang, item, listing)).collect();
     if html.is_empty() { html } else { format!("<div class=\"part\">{html}</div>\n") }
 }
 

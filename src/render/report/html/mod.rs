@@ -117,7 +117,10 @@ impl Body {
 pub(crate) fn replay(lang: Lang, report: &Report) -> Option<Replay> {
     let replay = Replay::of_game(lang, report.rules, &report.failing_run()?.game);
     let boards = report.findings.boards();
-    Some(Replay { opening: boards.map_or(replay.length, |it| it.after_move as u64), ..replay })
+    Some(Replay {
+        opening: boards.map_or(replay.length, |boards| boards.after_move as u64),
+        ..replay
+    })
 }
 
 /// This stays true if the check is interrupted, and the page is left as it is.

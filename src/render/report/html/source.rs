@@ -42,13 +42,13 @@ pub(super) fn marked(listing: Listing, line: &SourceLine, marks: &[Mark]) -> Str
 pub(super) fn changed(changes: &[LineChange]) -> String {
     code(changes.iter().flat_map(|LineChange { number, before, after }| {
         [("before", before), ("after", after)]
-            .map(|(class, it)| row(class, *number, &visible(it.trim())))
+            .map(|(class, text)| row(class, *number, &visible(text.trim())))
     }))
 }
 
 /// The text from the byte `margin` on. Marks may overlap, and an empty one covers the next character.
 fn highlighted(text: &str, margin: usize, marks: &[Mark]) -> String {
-    let is_marked = |at| marks.iter().any(|it| it.span.start == at || it.span.contains(&at));
+    let is_marked = |at| marks.iter().any(|mark| mark.span.start == at || mark.span.contains(&at));
     let at_the_end = is_marked(text.len()).then_some((text.len(), ' '));
     let letters: Vec<_> = text.char_indices().skip(margin).chain(at_the_end).collect();
     let runs = letters.chunk_by(|a, b| is_marked(a.0) == is_marked(b.0));
@@ -62,7 +62,9 @@ fn highlighted(text: &str, margin: usize, marks: &[Mark]) -> String {
 /// One of our sentences, with the names that it has in backticks set as code.
 pub(super) fn sentence(text: &str) -> String {
     let pieces = text.split('`').map(as_text).enumerate();
-    pieces.map(|(at, it)| if at % 2 == 1 { format!("<code>{it}</code>") } else { it }).collect()
+    pieces
+        .map(|(at, piece)| if at % 2 == 1 { format!("<code>{piece}</code>") } else { piece })
+        .collect()
 }
 
 fn indent(text: &str) -> usize {

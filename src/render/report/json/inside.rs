@@ -55,10 +55,10 @@ impl<'a> InsideJson<'a> {
             });
             BoardsJson { r#move: boards.after_move, green, blue }
         });
-        let change = |it: &'a LineChange| ChangeJson {
-            line: it.number,
-            before: &it.before,
-            after: &it.after,
+        let change = |change: &'a LineChange| ChangeJson {
+            line: change.number,
+            before: &change.before,
+            after: &change.after,
         };
         let changes = |is_proved: bool| {
             let fix = findings.fix().filter(|fix| fix.is_proved() == is_proved);

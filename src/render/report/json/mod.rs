@@ -139,7 +139,7 @@ fn counterexample_json<'a>(
         exit_code,
         signal,
         depends_on_length: found.is_some_and(Counterexample::depends_on_length),
-        varies: found.is_some_and(|it| it.other_run.is_some()),
+        varies: found.is_some_and(|found| found.other_run.is_some()),
         saved_as: follow_up.saved_path().map(|path| path.to_string_lossy().into_owned()),
     }
 }

@@ -18,7 +18,7 @@ pub(crate) fn verdict_text(lang: Lang, report: &Report) -> String {
 }
 
 pub(super) fn part(lang: Lang, part: &Part, listing: Listing) -> String {
-    part.iter().map(|it| block(lang, it, listing)).collect()
+    part.iter().map(|item| block(lang, item, listing)).collect()
 }
 
 pub(super) fn keyword(Keyword { tone, words }: &Keyword) -> String {
@@ -46,7 +46,7 @@ fn block(lang: Lang, block: &Block, listing: Listing) -> String {
         Block::Game(game) => format_game(game),
         Block::Output(lines) => lines
             .iter()
-            .map(|it| format!("  {} {}\n", paint(FAINT, '|'), excerpt(it, 200)))
+            .map(|line| format!("  {} {}\n", paint(FAINT, '|'), excerpt(line, 200)))
             .collect(),
         Block::CompilerMessage { lines, is_cut } => {
             let more = is_cut.then(|| say!(lang, "(and more)\n", "(이하 생략)\n"));

@@ -29,7 +29,8 @@ pub(super) fn marked(file: &OsStr, line: &SourceLine, marks: &[Mark]) -> String 
         .term_width(COLUMNS)
         .render(&[Group::with_level(Level::ERROR).element(snippet)]);
     // The first line is an empty gutter, and the place stands there instead.
-    let drawn: String = drawn.lines().skip(1).map(|it| format!("  {}\n", it.trim_end())).collect();
+    let drawn: String =
+        drawn.lines().skip(1).map(|line| format!("  {}\n", line.trim_end())).collect();
     format!("{}\n{drawn}", paint(BOLD, format!("  --> {}:{}", name(file), line.number)))
 }
 
@@ -44,6 +45,9 @@ pub(super) fn changed(changes: &[LineChange]) -> String {
     };
     changes
         .iter()
-        .map(|it| line(it.number, BAD, '-', &it.before) + &line(it.number, GOOD, '+', &it.after))
+        .map(|change| {
+            line(change.number, BAD, '-', &change.before)
+                + &line(change.number, GOOD, '+', &change.after)
+        })
         .collect()
 }

@@ -40,7 +40,7 @@ impl Table {
             columns.names = FileNames::from_their_folder(sources.iter().chain(skipped.named()));
         }
         let widths = sources.iter().map(|source| width(&columns.names.of(source)));
-        let file_width = widths.filter(|&it| it <= room).fold(width(&title), usize::max);
+        let file_width = widths.filter(|&columns| columns <= room).fold(width(&title), usize::max);
         Self { columns, file_width, figure_ends }
     }
 
@@ -66,7 +66,9 @@ impl Table {
         let example = failed.filter_map(|entry| entry.result.as_ref().ok()).next();
         let steps = [
             saved.map(|folder| (say!(lang, "Saved in", "반례 폴더"), name(folder))),
-            example.map(|(_, it)| (say!(lang, "In full", "자세히"), it.command_line.check(None))),
+            example.map(|(_, follow_up)| {
+                (say!(lang, "In full", "자세히"), follow_up.command_line.check(None))
+            }),
         ];
         let parts = [group.tally(lang)].into_iter().chain(group.notes(lang, names));
         let texts = parts.map(|part| blocks::part(lang, &part, Listing::default()));
@@ -76,7 +78,8 @@ impl Table {
 
     /// A long verdict runs on into the columns of figures that it does not have.
     fn line(&self, file: &str, verdict: &str, figures: &[String]) -> String {
-        let present = figures.iter().zip(&self.figure_ends).filter(|(it, _)| !it.is_empty());
+        let present =
+            figures.iter().zip(&self.figure_ends).filter(|(figure, _)| !figure.is_empty());
         let rest = present.fold(verdict.to_owned(), |line, (figure, end)| {
             pad(&(line + " "), end.saturating_sub(width(figure))) + figure
         });

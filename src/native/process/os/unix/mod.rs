@@ -180,7 +180,7 @@ fn wait(child: pid_t, options: libc::c_int) -> io::Result<Option<(ExitStatus, Us
         0 => Ok(None),
         _ => {
             let [user, system] = [usage.ru_utime, usage.ru_stime]
-                .map(|it| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000));
+                .map(|time| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000));
             let memory = usage.ru_maxrss as u64 * inspect::MAXRSS_UNIT;
             Ok(Some((ExitStatus::from_raw(status), Usage { time: user + system, memory })))
         }

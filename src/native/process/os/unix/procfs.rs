@@ -40,7 +40,7 @@ pub(super) fn has_variable_under(process: pid_t, folder: &Path) -> bool {
 pub(super) fn usage(process: pid_t) -> Usage {
     // SAFETY: the calls take no pointers.
     let [ticks_a_second, page] =
-        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|it| unsafe { libc::sysconf(it) });
+        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) });
     let stat = stat(Path::new(&format!("/proc/{process}")));
     let numbers: Vec<u64> = stat.split(' ').map(|field| field.parse().unwrap_or(0)).collect();
     // The manual counts fields from 1, and the state is its third.

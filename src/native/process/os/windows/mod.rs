@@ -108,7 +108,7 @@ impl Tree {
     ///
     /// The job's own figure would count the heap that a JVM commits and never touches.
     fn memory(&self) -> u64 {
-        let others = self.job.others(self.leader.id()).map(|it| memory_of(&it));
+        let others = self.job.others(self.leader.id()).map(|process| memory_of(&process));
         let (mut now, mut peak) = (0, 0);
         for used in others.chain([memory_of(&self.leader)]) {
             (now, peak) = (now + used.WorkingSetSize, peak.max(used.PeakWorkingSetSize));
