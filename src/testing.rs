@@ -8,7 +8,7 @@ use crate::judge::{Context, Games, first_failure, shrink};
 use crate::languages::{Dialect, SourceInfo, Vocabulary, language_of};
 use crate::report::{Counterexample, Report};
 use crate::run::{
-    CancelToken, Crash, Ending, Limits, MIB, Outcome, Request, RunError, Runner, Sequential,
+    CancelToken, Crash, Ending, Limits, MIB, Outcome, Request, Result, Runner, Sequential,
     Solution, Totals,
 };
 
@@ -19,7 +19,7 @@ pub(crate) const LIMITS: Limits = Limits { time: Duration::from_secs(5), memory:
 pub(crate) struct Fake<F>(pub(crate) F);
 
 impl<F: Fn(&[Move]) -> Outcome + Sync> Solution for Fake<F> {
-    fn run(&self, Request { game, limits, .. }: Request<'_>) -> Result<Outcome, RunError> {
+    fn run(&self, Request { game, limits, .. }: Request<'_>) -> Result<Outcome> {
         assert!((1..=10_000).contains(&game.len()), "a game of {} moves is not legal", game.len());
         let outcome = self.0(game);
         if outcome.time > limits.time {
@@ -36,7 +36,7 @@ impl<F: Fn(&[Move]) -> Outcome + Sync> Submission for Fake<F> {
         LIMITS
     }
 
-    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>> {
         Ok(Build::Ready(Box::new(Fake(&self.0)), SourceInfo::default()))
     }
 }
@@ -45,7 +45,7 @@ impl<F: Fn(&[Move]) -> Outcome + Sync> Submission for Fake<F> {
 pub(crate) struct FakeWithInfo<F>(pub(crate) SourceInfo, pub(crate) F);
 
 impl<F: Fn(Request<'_>) -> Outcome + Sync> Solution for &FakeWithInfo<F> {
-    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
+    fn run(&self, request: Request<'_>) -> Result<Outcome> {
         Ok(self.1(request))
     }
 }
@@ -57,7 +57,7 @@ impl<F: Fn(Request<'_>) -> Outcome + Sync> Submission for FakeWithInfo<F> {
         LIMITS
     }
 
-    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>> {
         Ok(Build::Ready(Box::new(self), self.0.clone()))
     }
 }

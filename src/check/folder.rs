@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::Move;
 use crate::languages::SourceInfo;
 use crate::report::Counterexample;
-use crate::run::{Ending, Folder, Observation, Outcome, RunError, Runner, Start};
+use crate::run::{Ending, Folder, Observation, Outcome, Result, RunError, Runner, Start};
 
 /// What runtimes say when a file is not there.
 const NO_SUCH_FILE: [&str; 5] =
@@ -13,7 +13,7 @@ const NO_SUCH_FILE: [&str; 5] =
 const ONE_MOVE: &[Move] = Move::ALL.split_at(1).0;
 
 /// Each run normally gets a new folder with the game in `input.txt`.
-pub(super) fn choose(runner: &Runner, info: &SourceInfo) -> Result<Folder, RunError> {
+pub(super) fn choose(runner: &Runner, info: &SourceInfo) -> Result<Folder> {
     Ok(if info.may_need_current_folder && needs_the_current_folder(runner)? {
         Folder::Current
     } else if !info.reads.is_empty() && does_without_its_file(runner)? {
@@ -25,7 +25,7 @@ pub(super) fn choose(runner: &Runner, info: &SourceInfo) -> Result<Folder, RunEr
 
 /// Some solutions take a file as a sign that they are at home, and then print more, or clean up. So
 /// none is supplied until a solution has been seen not to work from standard input.
-fn does_without_its_file(runner: &Runner) -> Result<bool, RunError> {
+fn does_without_its_file(runner: &Runner) -> Result<bool> {
     let play = |game| runner.run_cold(game, runner.limits().time, Folder::Empty);
     let first = play(ONE_MOVE)?;
     if first.passed() || first.got.is_none() {
@@ -36,7 +36,7 @@ fn does_without_its_file(runner: &Runner) -> Result<bool, RunError> {
 }
 
 /// A command such as `java Main` or `sh -c ./a.out` depends on the user's folder without saying so.
-fn needs_the_current_folder(runner: &Runner) -> Result<bool, RunError> {
+fn needs_the_current_folder(runner: &Runner) -> Result<bool> {
     let works_in = |folder| {
         let seen = runner.run_cold(ONE_MOVE, runner.limits().time, folder)?;
         Ok::<_, RunError>(match seen.outcome.ending {
@@ -51,10 +51,7 @@ fn needs_the_current_folder(runner: &Runner) -> Result<bool, RunError> {
 
 /// Fails if the first game of a source went wrong for want of a file. The source may be right, and
 /// may work in the learner's own folder.
-pub(super) fn ensure_no_file_is_missing(
-    runner: &Runner,
-    info: &SourceInfo,
-) -> Result<(), RunError> {
+pub(super) fn ensure_no_file_is_missing(runner: &Runner, info: &SourceInfo) -> Result<()> {
     let [first] = runner.observations() else { return Ok(()) };
     let is_about_a_file = |line: &&str| NO_SUCH_FILE.iter().any(|sign| line.contains(sign));
     let resource = info.resource.as_ref().map(|line| line.text.trim());
@@ -68,10 +65,7 @@ pub(super) fn ensure_no_file_is_missing(
 
 /// Plays a game again as an online judge would, with no `input.txt`, and says whether that changed
 /// the answer.
-pub(super) fn needs_input_txt(
-    runner: &Runner,
-    found: Option<&Counterexample>,
-) -> Result<bool, RunError> {
+pub(super) fn needs_input_txt(runner: &Runner, found: Option<&Counterexample>) -> Result<bool> {
     // A change would prove nothing if the file was never there, or if the answers vary anyway.
     if runner.folder() != Folder::WithInputTxt
         || found.is_some_and(|found| found.other_run.is_some())

@@ -7,7 +7,7 @@ use crate::judge::Context;
 use crate::report::{
     Change, CheckEvent, Conclusion, Counterexample, Milestone, Report, StopReason, Verdict,
 };
-use crate::run::{Failure, RunError, Runner, Start};
+use crate::run::{Failure, Result, Runner, Start};
 
 /// Each game that is kept costs every later check a cold run.
 const MOST_GAMES: usize = 5;
@@ -22,7 +22,7 @@ pub(crate) struct History {
 
 impl History {
     /// The history for the check that follows the one that made `report`.
-    pub(crate) fn after(&self, report: &Report) -> Self {
+    pub fn after(&self, report: &Report) -> Self {
         let mut games = self.games.clone();
         match &report.conclusion {
             Conclusion::CompileError(_) => return self.clone(),
@@ -38,11 +38,7 @@ impl History {
     }
 
     /// Plays the earlier games until one fails, shows that at once, and returns the game.
-    pub(super) fn retry(
-        &self,
-        runner: &Runner,
-        context: &Context,
-    ) -> Result<Option<&[Move]>, RunError> {
+    pub(super) fn retry(&self, runner: &Runner, context: &Context) -> Result<Option<&[Move]>> {
         for game in &self.games {
             // A cold run needs no other to confirm it, and no host has to start first.
             let mut seen = runner.run(game, Start::Cold)?;

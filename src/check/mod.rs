@@ -31,7 +31,7 @@ use crate::analysis::{
 use crate::judge::{Context, Games, first_failure, shrink, summarise};
 use crate::languages::SourceInfo;
 use crate::report::{Conclusion, Kind, Milestone, Obstacle, Progress, Report};
-use crate::run::{RunError, Runner};
+use crate::run::{Result, RunError, Runner};
 #[cfg(test)]
 pub(crate) use history::History;
 pub(crate) use options::Options;
@@ -45,7 +45,7 @@ pub(crate) fn run(
     submission: &dyn Submission,
     options: &Options,
     context: &Context,
-) -> Result<Report, RunError> {
+) -> Result<Report> {
     let (games, is_done) = (&options.games, AtomicBool::new(false));
     // The games are made while the source is compiled, and while the first of them run.
     let make_games = || {
@@ -66,7 +66,7 @@ fn build_and_examine(
     submission: &dyn Submission,
     options: &Options,
     context: &Context,
-) -> Result<Report, RunError> {
+) -> Result<Report> {
     let (rules, limits) = (options.rules, options.limits(submission.limits()));
     context.progress(Progress::Compiling);
     let (solution, info) = match submission.build(&context.cancel)? {
@@ -104,7 +104,7 @@ fn examine(
     info: &SourceInfo,
     games: &Games,
     context: &Context,
-) -> Result<(Report, Option<Diagnosis>), RunError> {
+) -> Result<(Report, Option<Diagnosis>)> {
     let found = match first_failure(runner, games, context)? {
         Some((failure, first)) => {
             folder::ensure_no_file_is_missing(runner, info)?;
@@ -135,7 +135,7 @@ fn inspect_if_possible(
     options: &Options,
     context: &Context,
     report: &mut Report,
-) -> Result<(), RunError> {
+) -> Result<()> {
     let instrumenter =
         if options.skips_inspection { Err(Obstacle::TurnedOff) } else { solution.instrumenter() };
     let time_limit = options.inspection_time.unwrap_or(INSPECTION_TIME);

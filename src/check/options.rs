@@ -10,15 +10,15 @@ use crate::run::Limits;
 /// The default is the whole suite under the rules of 20061, with the language's own limits.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
-    pub(crate) rules: Rules,
-    pub(crate) games: Games,
-    pub(crate) time_limit: Option<Duration>,
+    pub rules: Rules,
+    pub games: Games,
+    pub time_limit: Option<Duration>,
     /// This is in bytes.
-    pub(crate) memory_limit: Option<u64>,
-    pub(crate) skips_inspection: bool,
+    pub memory_limit: Option<u64>,
+    pub skips_inspection: bool,
     /// How long an inspection may take on the clock, if not its usual time.
-    pub(crate) inspection_time: Option<Duration>,
-    pub(crate) history: History,
+    pub inspection_time: Option<Duration>,
+    pub history: History,
 }
 
 impl Options {

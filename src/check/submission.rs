@@ -3,7 +3,7 @@
 use crate::analysis::Instrumenter;
 use crate::languages::SourceInfo;
 use crate::report::{CompileError, Obstacle};
-use crate::run::{CancelToken, Limits, RunError, Solution};
+use crate::run::{CancelToken, Limits, Result, Solution};
 
 /// Something that can be made into a [`Solution`], such as a source file or a command.
 pub(crate) trait Submission {
@@ -11,7 +11,7 @@ pub(crate) trait Submission {
     fn limits(&self) -> Limits;
 
     /// Source that does not compile is a [`Build::Failed`], and not an error.
-    fn build(&self, cancel: &CancelToken) -> Result<Build<'_>, RunError>;
+    fn build(&self, cancel: &CancelToken) -> Result<Build<'_>>;
 }
 
 pub(crate) enum Build<'a> {

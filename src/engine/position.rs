@@ -5,8 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::rules::{Board, BySide, Cells, Game, OncePerRules, PALE_LINES, Rules, Side};
-use super::states::States;
+use super::{Board, BySide, Cells, Game, OncePerRules, PALE_LINES, Rules, Side, States};
 
 /// Why two boards are not a position of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

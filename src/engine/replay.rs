@@ -11,7 +11,7 @@
 
 use std::ops::BitOr;
 
-use super::rules::{Board, BySide, Cell, Cells, Event, Game, LINES, Move, RED, Rules, Side};
+use super::{Board, BySide, Cell, Cells, Event, Game, LINES, Move, RED, Rules, Side};
 
 /// One move, as it is shown.
 pub(crate) struct Frame {

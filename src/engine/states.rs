@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::rules::{Board, Piece, Rules};
+use super::{Board, Piece, Rules};
 
 /// The number of a state. States are numbered by their distance from the empty board, which is 0.
 pub(crate) type State = u16;

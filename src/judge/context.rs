@@ -4,18 +4,18 @@ use crate::report::{CheckEvent, Milestone, Progress, Report};
 use crate::run::{CancelToken, Executor};
 
 pub(crate) struct Context<'a> {
-    pub(crate) executor: &'a dyn Executor,
-    pub(crate) cancel: CancelToken,
+    pub executor: &'a dyn Executor,
+    pub cancel: CancelToken,
     /// This may be called by any of the executor's workers.
-    pub(crate) on_event: &'a (dyn Fn(CheckEvent) + Sync),
+    pub on_event: &'a (dyn Fn(CheckEvent) + Sync),
 }
 
 impl Context<'_> {
-    pub(crate) fn progress(&self, progress: Progress) {
+    pub fn progress(&self, progress: Progress) {
         (self.on_event)(CheckEvent::Progress(progress));
     }
 
-    pub(crate) fn found(&self, milestone: Milestone, report: &Report) {
+    pub fn found(&self, milestone: Milestone, report: &Report) {
         (self.on_event)(CheckEvent::Found(milestone, report));
     }
 }

@@ -1,7 +1,7 @@
 //! Which games to run, the verdict that they give, and making a failing game short.
 //!
 //! The [`selection`] is the [`suite`] or the user's own games. They are played in order until the
-//! [`verdict`] is known, and the first that fails goes to [`shrink`].
+//! [`verdict`] is known, and the first that fails goes to [`mod@shrink`].
 
 mod context;
 mod games;

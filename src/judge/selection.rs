@@ -1,6 +1,6 @@
 //! The games of one check, and which of them are run cold.
 
-use super::suite::Suite;
+use super::Suite;
 use crate::engine::{Move, Rules};
 use crate::run::{LONGEST_GAME, Start};
 
@@ -22,14 +22,14 @@ impl Default for Games {
 
 impl Games {
     /// These games, made to start with one that is known to fail.
-    pub(crate) fn starting_with(&self, failing: Vec<Move>) -> Self {
+    pub fn starting_with(&self, failing: Vec<Move>) -> Self {
         match self {
             Self::Suite { first } => Self::Suite { first: [&[failing], &first[..]].concat() },
             Self::Only(_) => Self::Only(failing),
         }
     }
 
-    pub(crate) fn len(&self) -> usize {
+    pub fn len(&self) -> usize {
         match self {
             Self::Suite { first } => first.len() + Suite::GAMES,
             Self::Only(_) => 1,
@@ -38,14 +38,14 @@ impl Games {
 
     /// The first game and the largest ones are run cold, and so time and memory are judged cold.
     /// The tour's games are as long, but no costlier.
-    pub(crate) fn start(&self, rules: Rules, index: usize) -> Start {
+    pub fn start(&self, rules: Rules, index: usize) -> Start {
         let is_in_the_tour = self.len() - index <= Suite::TOUR_GAMES && self.len() > 1;
         let is_large = self.get(rules, index).len() > LONGEST_GAME / 10;
         if index == 0 || is_large && !is_in_the_tour { Start::Cold } else { Start::Warm }
     }
 
     /// The game at an index below [`len`](Self::len).
-    pub(crate) fn get(&self, rules: Rules, index: usize) -> &[Move] {
+    pub fn get(&self, rules: Rules, index: usize) -> &[Move] {
         match self {
             Self::Suite { first } if index < first.len() => &first[index],
             Self::Suite { first } => &Suite::of(rules).case(index - first.len()).game,

@@ -5,21 +5,21 @@
 //! and so neither does anything that is found.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::context::Context;
-use super::selection::Games;
 use super::suite::coverage_of;
+use super::{Context, Games};
 use crate::report::{Progress, Summary};
-use crate::run::{Executor, Failure, Folder, Observation, RunError, Runner, Sequential, Start};
+use crate::run::{
+    Executor, Failure, Folder, Observation, Result, Runner, Sequential, Start, in_parallel_while,
+};
 
 /// The earliest game that fails, in a cold run. The runner remembers it and every game before it.
 pub(crate) fn first_failure(
     runner: &mut Runner,
     games: &Games,
     context: &Context,
-) -> Result<Option<(Failure, Arc<Observation>)>, RunError> {
+) -> Result<Option<(Failure, Arc<Observation>)>> {
     let mut batch = 0..0;
     while batch.start < games.len() {
         if batch.is_empty() {
@@ -52,31 +52,20 @@ fn run_batch(
     games: &Games,
     batch: Range<usize>,
     context: &Context,
-) -> Result<Vec<Observation>, RunError> {
-    let results: Vec<_> = batch.clone().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(batch.start);
-    let work = || {
-        while let index = next.fetch_add(1, Relaxed)
-            && index < batch.end
-        {
-            context.progress(Progress::Judging { started: index + 1, games: games.len() });
-            let (game, start) =
-                (games.get(runner.rules(), index), games.start(runner.rules(), index));
-            let result = results[index - batch.start].get_or_init(|| runner.run(game, start));
-            if !result.as_ref().is_ok_and(|seen| !seen.failure().is_some_and(Failure::is_limit)) {
-                next.store(batch.end, Relaxed);
-            }
-        }
+) -> Result<Vec<Observation>> {
+    let play = |&index: &usize| {
+        context.progress(Progress::Judging { started: index + 1, games: games.len() });
+        runner.run(games.get(runner.rules(), index), games.start(runner.rules(), index))
     };
     // Runs that share a folder could overwrite each other's files.
     let executor: &dyn Executor =
         if runner.folder() == Folder::Current { &Sequential } else { context.executor };
-    executor.run(batch.len(), &work);
-    results.into_iter().map_while(OnceLock::into_inner).collect()
+    let is_within_limits = |seen: &Observation| !seen.failure().is_some_and(Failure::is_limit);
+    in_parallel_while(executor, &Vec::from_iter(batch), play, is_within_limits)
 }
 
 /// The figures of a solution that has answered all of `games` rightly.
-pub(crate) fn summarise(runner: &Runner, games: &Games) -> Result<Summary, RunError> {
+pub(crate) fn summarise(runner: &Runner, games: &Games) -> Result<Summary> {
     let runs = runner.observations();
     let played: Vec<_> = runs.iter().map(|seen| &seen.game[..]).collect();
     let cold = runs.iter().filter(|seen| seen.start == Start::Cold).map(|seen| &seen.outcome);

@@ -44,9 +44,9 @@ pub(crate) const LANGUAGES: &[&Language] = &[
 /// What messages say of a language.
 #[derive(Clone, Copy)]
 pub(crate) struct Listed {
-    pub(crate) name: &'static str,
-    pub(crate) extensions: &'static [&'static str],
-    pub(crate) can_be_inspected: bool,
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    pub can_be_inspected: bool,
 }
 
 /// This is copied out at compile time, since any use of [`LANGUAGES`] would put every grammar in

@@ -1,6 +1,7 @@
 //! One sentence for each phase of a move, shared by the text and the page.
 
-use super::lang::{Lang, counted, say};
+use super::lang::counted;
+use super::{Lang, say};
 use crate::engine::{Cells, Phase, PhaseKind, Rules, Side, line_numbers};
 use crate::run::Totals;
 

@@ -1,6 +1,6 @@
 //! The words for a crash: what it is called, and what is usually behind it.
 
-use super::lang::{Lang, say};
+use super::{Lang, say};
 use crate::run::Crash;
 
 pub(super) fn name(lang: Lang, crash: Crash) -> String {

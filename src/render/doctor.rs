@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::error::message;
-use super::lang::{Lang, say};
 use super::layout::{BAD, BOLD, FAINT, GOOD, NOTICE, name, pad, paint};
+use super::{Lang, say};
 use crate::report::Error;
-use crate::run::RunError;
+use crate::run::{Result, RunError};
 
 /// The widths of the first two columns of `doctor`.
 const LANGUAGE: usize = 12;
@@ -14,15 +14,15 @@ const TOOL: usize = 20;
 
 /// What `doctor` found for one language.
 pub(crate) struct ToolStatus {
-    pub(crate) language: &'static str,
-    pub(crate) result: Result<WorkingTool, RunError>,
+    pub language: &'static str,
+    pub result: Result<WorkingTool>,
 }
 
 pub(crate) struct WorkingTool {
-    pub(crate) path: PathBuf,
-    pub(crate) version: Option<String>,
+    pub path: PathBuf,
+    pub version: Option<String>,
     /// Its language can be inspected, but not with this compiler.
-    pub(crate) prevents_inspection: bool,
+    pub prevents_inspection: bool,
 }
 
 pub(crate) fn doctor_text(lang: Lang, statuses: Vec<ToolStatus>) -> String {

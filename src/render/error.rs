@@ -4,11 +4,9 @@ use std::io;
 use std::path::Path;
 
 use super::io_error::reason;
-use super::lang::{Lang, counted, grouped, nth, say};
+use super::lang::{counted, grouped, nth};
 use super::layout::{BAD, FAINT, excerpt, name, paint};
-use super::page::PAGE_LIMIT;
-use super::shell::Shell;
-use super::tools;
+use super::{Lang, PAGE_LIMIT, Shell, say, tools};
 use crate::engine::{ErrorKind, GAP_LIMIT, InputError, MoveError, TITLE_LIMIT, TOKEN_LIMIT};
 use crate::languages::LISTED;
 use crate::report::Error;
@@ -31,30 +29,24 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
             let (path, cause) = (path.as_ref().map_or_else(stdout, name), reason(lang, cause));
             say!(lang, "cannot write {path}: {cause}", "저장할 수 없습니다({path}): {cause}")
         }
-        Error::OutputIsTheUsers(path) => {
-            let path = name(path);
-            say!(
-                lang,
-                "{path} exists, and is not a report or a trace of monodomino's; choose another name for the output, or delete that file first",
-                "{path} 파일이 이미 있고 monodomino가 만든 결과 파일이 아니어서 덮어쓰지 않았습니다. 다른 이름으로 저장하거나 그 파일을 먼저 지우세요"
-            )
-        }
-        Error::OutputsClash(path) => {
-            let path = name(path);
-            say!(
-                lang,
-                "--output and --html both name {path}; give each a file of its own",
-                "--output과 --html이 같은 파일({path})을 가리킵니다. 서로 다른 이름을 쓰세요"
-            )
-        }
-        Error::WouldOverwrite(path) => {
-            let path = name(path);
-            say!(
-                lang,
-                "{path} exists and holds something else; nothing was written",
-                "내용이 다른 {path} 파일이 이미 있어서 아무것도 저장하지 않았습니다"
-            )
-        }
+        Error::OutputIsTheUsers(path) => say!(
+            lang,
+            "{path} exists, and is not a report or a trace of monodomino's; choose another name for the output, or delete that file first",
+            "{path} 파일이 이미 있고 monodomino가 만든 결과 파일이 아니어서 덮어쓰지 않았습니다. 다른 이름으로 저장하거나 그 파일을 먼저 지우세요",
+            path = name(path)
+        ),
+        Error::OutputsClash(path) => say!(
+            lang,
+            "--output and --html both name {path}; give each a file of its own",
+            "--output과 --html이 같은 파일({path})을 가리킵니다. 서로 다른 이름을 쓰세요",
+            path = name(path)
+        ),
+        Error::WouldOverwrite(path) => say!(
+            lang,
+            "{path} exists and holds something else; nothing was written",
+            "내용이 다른 {path} 파일이 이미 있어서 아무것도 저장하지 않았습니다",
+            path = name(path)
+        ),
         Error::FromAfterTo { from, to } => {
             say!(
                 lang,
@@ -89,35 +81,32 @@ pub(super) fn message(lang: Lang, error: &Error) -> String {
                  그 밖의 프로그램: monodomino check -- 실행 명령"
             )
         }
-        Error::MayBeACommand(word) => {
-            let word = name(word);
-            say!(
-                lang,
-                "there is no file or folder {word}; a command goes after '--', as in 'check -- python3 solution.py'",
-                "{word} 파일이나 폴더가 없습니다. 실행 명령이라면 'check -- python3 solution.py'처럼 '--' 뒤에 쓰세요"
-            )
-        }
+        Error::MayBeACommand(word) => say!(
+            lang,
+            "there is no file or folder {word}; a command goes after '--', as in 'check -- python3 solution.py'",
+            "{word} 파일이나 폴더가 없습니다. 실행 명령이라면 'check -- python3 solution.py'처럼 '--' 뒤에 쓰세요",
+            word = name(word)
+        ),
         Error::EmptySource(path) => {
-            let path = name(path);
-            say!(lang, "{path} is empty", "{path} 파일이 비어 있습니다")
+            say!(lang, "{path} is empty", "{path} 파일이 비어 있습니다", path = name(path))
         }
         Error::WatchNeedsOneFile => say!(
             lang,
             "--watch takes one source file, and not several, a folder or a command",
             "--watch에는 소스 파일을 하나만 쓸 수 있습니다. 폴더나 실행 명령은 안 됩니다"
         ),
-        Error::NoCases(folder) => {
-            let folder = name(folder);
-            say!(lang, "{folder} holds no .in files", "{folder} 폴더에 .in 파일이 없습니다")
-        }
-        Error::NoSolutions(folder) => {
-            let folder = name(folder);
-            say!(
-                lang,
-                "{folder} holds no solutions of this problem; name a file to check it anyway",
-                "{folder} 폴더에서 이 문제의 풀이를 찾지 못했습니다. 채점할 파일을 직접 지정하세요"
-            )
-        }
+        Error::NoCases(folder) => say!(
+            lang,
+            "{folder} holds no .in files",
+            "{folder} 폴더에 .in 파일이 없습니다",
+            folder = name(folder)
+        ),
+        Error::NoSolutions(folder) => say!(
+            lang,
+            "{folder} holds no solutions of this problem; name a file to check it anyway",
+            "{folder} 폴더에서 이 문제의 풀이를 찾지 못했습니다. 채점할 파일을 직접 지정하세요",
+            folder = name(folder)
+        ),
         Error::TooManySolutions(most) => say!(
             lang,
             "there are more than {most} solutions, which is the most for one command; none was run",
@@ -222,24 +211,20 @@ fn cannot_run(lang: Lang, error: &RunError) -> String {
                 "{program} 명령을 실행할 수 없습니다: {cause}"
             )
         }
-        RunError::CompilerTooSlow(limit) => {
-            let seconds = limit.as_secs();
-            say!(
-                lang,
-                "the compiler did not finish in {seconds} s",
-                "컴파일이 {seconds}초 안에 끝나지 않았습니다"
-            )
-        }
-        RunError::MissingFile(message) => {
-            let message = excerpt(message, 200);
-            say!(
-                lang,
-                "not judged: the solution needs a file or a folder that could not be supplied\n\
+        RunError::CompilerTooSlow(limit) => say!(
+            lang,
+            "the compiler did not finish in {seconds} s",
+            "컴파일이 {seconds}초 안에 끝나지 않았습니다",
+            seconds = limit.as_secs()
+        ),
+        RunError::MissingFile(message) => say!(
+            lang,
+            "not judged: the solution needs a file or a folder that could not be supplied\n\
                  {message}\nAn online judge has only standard input. Read the game from there, and check again.",
-                "채점 불가: 코드가 찾는 파일이나 폴더를 대신 넣어 줄 수 없습니다\n\
-                 {message}\n온라인 저지에는 표준 입력만 있습니다. 표준 입력에서 읽도록 고친 뒤 다시 채점하세요."
-            )
-        }
+            "채점 불가: 코드가 찾는 파일이나 폴더를 대신 넣어 줄 수 없습니다\n\
+                 {message}\n온라인 저지에는 표준 입력만 있습니다. 표준 입력에서 읽도록 고친 뒤 다시 채점하세요.",
+            message = excerpt(message, 200)
+        ),
         RunError::TemporaryFolder(folder, cause) => {
             let (folder, cause) = (name(folder), reason(lang, cause));
             let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::lang::{Lang, say};
 use super::layout::name;
+use super::{Lang, say};
 
 /// The system's own text is in its language and ends in a number, so the usual causes get ours.
 pub(super) fn reason(lang: Lang, cause: &io::Error) -> String {

@@ -8,7 +8,7 @@ pub(crate) enum Lang {
 
 impl Lang {
     /// Chooses by a locale such as `ko_KR.UTF-8` or `ko-KR`.
-    pub(crate) fn of_locale(locale: &str) -> Self {
+    pub fn of_locale(locale: &str) -> Self {
         let language = locale.split(['_', '-', '.', '@']).next().unwrap_or_default();
         if language.eq_ignore_ascii_case("ko") { Self::Ko } else { Self::En }
     }
@@ -19,7 +19,7 @@ impl Lang {
     }
 
     /// The same for a choice: "a, b or c".
-    pub(crate) fn alternatives(self, items: impl IntoIterator<Item = String>) -> String {
+    pub fn alternatives(self, items: impl IntoIterator<Item = String>) -> String {
         self.join(items.into_iter().collect(), "or")
     }
 
@@ -35,12 +35,13 @@ impl Lang {
 
 /// A sentence in every language, side by side, so that a missing translation does not compile.
 ///
-/// As in `format!`, the literals can name variables: `say!(lang, "Move {n}", "{n}번째 블록")`.
+/// As in `format!`, the literals can name variables and arguments:
+/// `say!(lang, "Move {n}", "{n}번째 블록")`.
 macro_rules! say {
-    ($lang:expr, $en:literal, $ko:literal $(,)?) => {
+    ($lang:expr, $en:literal, $ko:literal $(, $name:ident = $value:expr)* $(,)?) => {
         match $lang {
-            $crate::render::Lang::En => format!($en),
-            $crate::render::Lang::Ko => format!($ko),
+            $crate::render::Lang::En => format!($en $(, $name = $value)*),
+            $crate::render::Lang::Ko => format!($ko $(, $name = $value)*),
         }
     };
 }

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::error::input_name;
-use super::lang::{Lang, counted, nth, say};
+use super::lang::{counted, nth};
 use super::layout::{BOLD, COLUMNS, FAINT, NOTICE, name, paint, width};
-use super::report::{Skipped, verdict_text};
+use super::report::verdict_text;
+use super::{Lang, Skipped, say};
 use crate::engine::Warning;
 use crate::report::{Progress, Report};
 
@@ -33,7 +34,7 @@ pub(crate) enum Notice<'a> {
 }
 
 impl Notice<'_> {
-    pub(crate) fn text(&self, lang: Lang) -> String {
+    pub fn text(&self, lang: Lang) -> String {
         let text = match *self {
             Self::Skipped(file, warning) => {
                 let label = paint(NOTICE, say!(lang, "warning:", "경고:"));
@@ -63,10 +64,12 @@ impl Notice<'_> {
             }
             Self::Verdict(report) => verdict_text(lang, report),
             Self::LeftOut(skipped) => return skipped.text(lang),
-            Self::WroteReport(path) => {
-                let path = name(path);
-                say!(lang, "Wrote the report to {path}", "채점 결과를 {path} 파일에 저장했습니다")
-            }
+            Self::WroteReport(path) => say!(
+                lang,
+                "Wrote the report to {path}",
+                "채점 결과를 {path} 파일에 저장했습니다",
+                path = name(path)
+            ),
             Self::Checking(source, number) => {
                 let (source, nth) = (name(source), nth(number));
                 let title = say!(lang, "{source}, check {number}", "{source} {nth} 채점");

@@ -2,8 +2,7 @@
 
 use anstream::adapter::strip_str;
 
-use super::lang::Lang;
-use super::{report, trace};
+use super::{Lang, report, trace};
 use crate::engine::{Move, Replay, Rules};
 
 /// This many bytes are enough to tell.

@@ -5,8 +5,8 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::lang::{Lang, say};
 use super::layout::{BAD, FAINT, NOTICE, paint, wrap};
+use super::{Lang, say};
 use crate::engine::{Board, Cell, Cells, Move, PALE_LINES, RED, Rules, Side};
 
 const SIZE: usize = 10;

@@ -4,7 +4,8 @@ use std::env;
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::layout::{escape, name};
+use super::escape;
+use super::layout::name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shell {
@@ -14,7 +15,7 @@ pub(crate) enum Shell {
 
 impl Shell {
     /// On Windows, Git Bash sets `MSYSTEM`, and `cmd` sets `PROMPT`.
-    pub(crate) fn of_user() -> Self {
+    pub fn of_user() -> Self {
         if cfg!(windows) && env::var_os("MSYSTEM").is_none() {
             Self::Windows { is_cmd: env::var_os("PROMPT").is_some() }
         } else {

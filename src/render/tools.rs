@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use super::crash;
 use super::io_error::reason;
-use super::lang::{Lang, say};
 use super::layout::{excerpt, name};
+use super::{Lang, crash, say};
 use crate::run::{Complaint, Ending, Install, Place, System};
 
 pub(super) fn missing(

@@ -1,28 +1,28 @@
 //! Wrong boards beside the right ones.
 
-use super::situation::Situations;
+use super::Situations;
 use crate::engine::{BySide, Cells, Event, Move, Side};
 
 /// The boards after the first move that spoils one, or after the last if only the totals are wrong.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LearnersBoards {
     /// Moves are counted from 1.
-    pub(crate) after_move: usize,
-    pub(crate) block: Move,
-    pub(crate) sides: BySide<LearnersBoard>,
+    pub after_move: usize,
+    pub block: Move,
+    pub sides: BySide<LearnersBoard>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LearnersBoard {
-    pub(crate) variable: String,
+    pub variable: String,
     /// Before the move, the learner's board and the right one are the same.
-    pub(crate) before: Cells,
-    pub(crate) held: Cells,
-    pub(crate) right: Cells,
+    pub before: Cells,
+    pub held: Cells,
+    pub right: Cells,
     /// What the rules do in the move.
-    pub(crate) situations: Situations,
+    pub situations: Situations,
     /// This is `None` if the board is right, or is wrong in a way that no one phase explains.
-    pub(crate) difference: Option<Difference>,
+    pub difference: Option<Difference>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub(crate) enum Difference {
 }
 
 impl LearnersBoards {
-    pub(crate) fn wrong_sides(&self) -> impl Iterator<Item = Side> {
+    pub fn wrong_sides(&self) -> impl Iterator<Item = Side> {
         Side::BOTH.into_iter().filter(|&side| self.sides[side].held != self.sides[side].right)
     }
 }
@@ -42,7 +42,7 @@ impl LearnersBoards {
 /// A board as a known mistake leaves it at the end of the counterexample.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SpoiledBoard {
-    pub(crate) side: Side,
-    pub(crate) wrong: Cells,
-    pub(crate) right: Cells,
+    pub side: Side,
+    pub wrong: Cells,
+    pub right: Cells,
 }

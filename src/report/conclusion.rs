@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::counterexample::Counterexample;
+use super::Counterexample;
 use crate::engine::BySide;
 use crate::run::{Failure, Observation};
 
@@ -17,14 +17,14 @@ pub(crate) enum Conclusion {
 /// The figures of a set of games that were all answered rightly. Time and memory are those of
 /// the cold runs.
 pub(crate) struct Summary {
-    pub(crate) games: usize,
-    pub(crate) slowest: Duration,
+    pub games: usize,
+    pub slowest: Duration,
     /// This is in bytes.
-    pub(crate) peak_memory: u64,
+    pub peak_memory: u64,
     /// There is none when just one game was asked for.
-    pub(crate) coverage: Option<Coverage>,
+    pub coverage: Option<Coverage>,
     /// The shortest game in which the solution printed more than its answer.
-    pub(crate) extra_output: Option<Arc<Observation>>,
+    pub extra_output: Option<Arc<Observation>>,
 }
 
 /// The conclusion in a word, as an online judge would give it.
@@ -38,12 +38,12 @@ pub(crate) enum Verdict {
 
 pub(crate) struct CompileError {
     /// This is what the compiler said.
-    pub(crate) message: String,
-    pub(crate) line: Option<usize>,
+    pub message: String,
+    pub line: Option<usize>,
 }
 
 /// Counts of transitions. A transition is a state of one board and a piece dropped on it.
 pub(crate) struct Coverage {
-    pub(crate) taken: BySide<usize>,
-    pub(crate) per_board: usize,
+    pub taken: BySide<usize>,
+    pub per_board: usize,
 }

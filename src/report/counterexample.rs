@@ -6,11 +6,11 @@ use crate::run::{Failure, Observation};
 
 #[derive(Clone)]
 pub(crate) struct Counterexample {
-    pub(crate) failure: Failure,
-    pub(crate) observation: Arc<Observation>,
-    pub(crate) stop_reason: StopReason,
+    pub failure: Failure,
+    pub observation: Arc<Observation>,
+    pub stop_reason: StopReason,
     /// Another run of the same game, if one went differently.
-    pub(crate) other_run: Option<Arc<Observation>>,
+    pub other_run: Option<Arc<Observation>>,
 }
 
 /// Why the game is no shorter than it is.
@@ -28,7 +28,7 @@ pub(crate) enum StopReason {
 
 impl Counterexample {
     /// This is not said of a solution whose answers vary: long games only give chance more tries.
-    pub(crate) fn depends_on_length(&self) -> bool {
+    pub fn depends_on_length(&self) -> bool {
         self.stop_reason == StopReason::OnlyLongGamesFail && self.other_run.is_none()
     }
 }

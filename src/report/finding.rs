@@ -5,19 +5,15 @@
 
 use std::time::Duration;
 
-use super::boards::{LearnersBoards, SpoiledBoard};
-use super::fix::Fix;
-use super::mistake::Mistake;
-use super::sides::Boards;
-use super::situation::AnswerPattern;
+use super::{AnswerPattern, Boards, Fix, LearnersBoards, Mistake, SpoiledBoard};
 use crate::engine::Rules;
 use crate::source::SourceLine;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Finding {
-    pub(crate) kind: Kind,
+    pub kind: Kind,
     /// The lines of the source that it is about, if it is about any.
-    pub(crate) lines: Vec<SourceLine>,
+    pub lines: Vec<SourceLine>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,12 +101,12 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    pub(crate) fn at(self, lines: impl IntoIterator<Item = SourceLine>) -> Finding {
+    pub fn at(self, lines: impl IntoIterator<Item = SourceLine>) -> Finding {
         Finding { kind: self, lines: lines.into_iter().collect() }
     }
 
     /// A finding that is about no line.
-    pub(crate) fn alone(self) -> Finding {
+    pub fn alone(self) -> Finding {
         self.at([])
     }
 }

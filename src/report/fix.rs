@@ -5,10 +5,10 @@ use crate::source::{Edit, LineChange};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fix {
     /// These are made together, and are in the order of the text.
-    pub(crate) edits: Vec<Edit>,
+    pub edits: Vec<Edit>,
     /// This is what they do to each line.
-    pub(crate) changes: Vec<LineChange>,
-    pub(crate) confidence: Confidence,
+    pub changes: Vec<LineChange>,
+    pub confidence: Confidence,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +22,12 @@ pub(crate) enum Confidence {
 }
 
 impl Fix {
-    pub(crate) fn new(source: &str, mut edits: Vec<Edit>, confidence: Confidence) -> Self {
+    pub fn new(source: &str, mut edits: Vec<Edit>, confidence: Confidence) -> Self {
         edits.sort_by_key(|edit| edit.span.start);
         Self { changes: LineChange::of(source, &edits), edits, confidence }
     }
 
-    pub(crate) fn is_proved(&self) -> bool {
+    pub fn is_proved(&self) -> bool {
         matches!(self.confidence, Confidence::Proved { .. })
     }
 }

@@ -29,7 +29,7 @@ pub(crate) enum Mistake {
 
 impl Mistake {
     /// The mistakes that are possible under `rules`.
-    pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
+    pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
         let landing = [Self::LandsInHole, Self::DominoSplits, Self::OneSupport];
         let clearing: &[Self] = match rules {
             Rules::LinesShift => &[
@@ -58,7 +58,7 @@ impl Mistake {
     }
 
     /// Its name in JSON and in the docs.
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::LandsInHole => "lands-in-hole",
             Self::DominoSplits => "domino-splits",
@@ -84,7 +84,7 @@ impl Mistake {
     }
 
     /// The rules under which this is no mistake.
-    pub(crate) fn right_under(self) -> Option<Rules> {
+    pub fn right_under(self) -> Option<Rules> {
         match self {
             Self::PiecesFall => Some(Rules::PiecesFall),
             Self::LinesShift => Some(Rules::LinesShift),

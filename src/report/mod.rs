@@ -34,18 +34,18 @@ pub(crate) use sides::Boards;
 pub(crate) use situation::{AnswerPattern, MoveSummary, Situation, Situations, Total};
 
 pub(crate) struct Report {
-    pub(crate) rules: Rules,
-    pub(crate) limits: Limits,
-    pub(crate) conclusion: Conclusion,
-    pub(crate) findings: Findings,
+    pub rules: Rules,
+    pub limits: Limits,
+    pub conclusion: Conclusion,
+    pub findings: Findings,
     /// There is none in a first check, after a compile error, or from one pass to the next.
-    pub(crate) change: Option<Change>,
+    pub change: Option<Change>,
     /// How many games the solution played to reach the conclusion.
-    pub(crate) runs: u32,
+    pub runs: u32,
     /// How many more it played for a diagnosis of its answers, if there was one.
-    pub(crate) diagnosis_runs: Option<u32>,
+    pub diagnosis_runs: Option<u32>,
     /// Whether an inspection of the source came to an end, or found something before it stopped.
-    pub(crate) is_inspected: bool,
+    pub is_inspected: bool,
 }
 
 /// How a verdict stands to that of the last check of the same file.
@@ -63,19 +63,19 @@ pub(crate) enum Change {
 
 impl Report {
     /// A report with nothing beside its conclusion.
-    pub(crate) fn new(runner: &Runner, conclusion: Conclusion) -> Self {
+    pub fn new(runner: &Runner, conclusion: Conclusion) -> Self {
         Self {
             runs: runner.usage().runs,
             ..Self::without_runs(runner.rules(), runner.limits(), conclusion)
         }
     }
 
-    pub(crate) fn without_runs(rules: Rules, limits: Limits, conclusion: Conclusion) -> Self {
+    pub fn without_runs(rules: Rules, limits: Limits, conclusion: Conclusion) -> Self {
         let (findings, change, runs, diagnosis_runs, is_inspected) = Default::default();
         Self { rules, limits, conclusion, findings, change, runs, diagnosis_runs, is_inspected }
     }
 
-    pub(crate) fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> Verdict {
         match &self.conclusion {
             Conclusion::CompileError(_) => Verdict::CompileError,
             Conclusion::AllRight(Summary { extra_output: Some(_), .. }) => Verdict::ExtraOutput,
@@ -84,7 +84,7 @@ impl Report {
         }
     }
 
-    pub(crate) fn counterexample(&self) -> Option<&Counterexample> {
+    pub fn counterexample(&self) -> Option<&Counterexample> {
         match &self.conclusion {
             Conclusion::Wrong(counterexample) => Some(counterexample),
             Conclusion::CompileError(_) | Conclusion::AllRight(_) => None,
@@ -92,7 +92,7 @@ impl Report {
     }
 
     /// The run that shows a wrong answer or extra output, if one does.
-    pub(crate) fn failing_run(&self) -> Option<&Observation> {
+    pub fn failing_run(&self) -> Option<&Observation> {
         match &self.conclusion {
             Conclusion::CompileError(_) => None,
             Conclusion::AllRight(summary) => summary.extra_output.as_deref(),
@@ -101,17 +101,17 @@ impl Report {
     }
 
     /// Whether its answers were right in the one game that was asked for, and no others were run.
-    pub(crate) fn ran_one_game(&self) -> bool {
+    pub fn ran_one_game(&self) -> bool {
         matches!(self.conclusion, Conclusion::AllRight(Summary { coverage: None, .. }))
     }
 
     /// Whether it only says that a game of an earlier check fails again.
-    pub(crate) fn is_preliminary(&self) -> bool {
+    pub fn is_preliminary(&self) -> bool {
         self.counterexample().is_some_and(|found| found.stop_reason == StopReason::NotTriedYet)
     }
 
     /// The files beside the source that went into the check.
-    pub(crate) fn companions(&self) -> impl Iterator<Item = &String> {
+    pub fn companions(&self) -> impl Iterator<Item = &String> {
         self.findings.kinds().flat_map(|kind| match kind {
             Kind::NeedsOtherFiles(names) => &names[..],
             _ => &[],

@@ -4,8 +4,8 @@ use crate::engine::Rules;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Problem {
-    pub(crate) rules: Rules,
-    pub(crate) origin: Origin,
+    pub rules: Rules,
+    pub origin: Origin,
 }
 
 /// Where the problem's number came from.

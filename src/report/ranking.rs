@@ -1,8 +1,6 @@
 //! Which findings are told, and in what order. Nothing else ranks them.
 
-use super::boards::LearnersBoards;
-use super::finding::{Finding, Kind, Obstacle, Undefined};
-use super::fix::Fix;
+use super::{Finding, Fix, Kind, LearnersBoards, Obstacle, Undefined};
 use crate::engine::Rules;
 use crate::source::SourceLine;
 
@@ -30,7 +28,7 @@ pub(crate) enum Rank {
 }
 
 impl Kind {
-    pub(crate) fn rank(&self) -> Rank {
+    pub fn rank(&self) -> Rank {
         match self {
             Self::OtherProblem { .. } => Rank::OtherProblem,
             Self::InEveryGame(_) => Rank::EveryGame,
@@ -87,7 +85,7 @@ impl Kind {
 }
 
 impl Rank {
-    pub(crate) fn blames_lines(self) -> bool {
+    pub fn blames_lines(self) -> bool {
         (Self::ProvedFix..=Self::Coverage).contains(&self)
     }
 }
@@ -98,60 +96,60 @@ pub(crate) struct Findings(Vec<Finding>);
 
 /// One line of the source, with each mark on it and the finding that put it there.
 pub(crate) struct Suspect<'a> {
-    pub(crate) number: usize,
+    pub number: usize,
     /// There is at least one, and the first has the strongest evidence.
-    pub(crate) marks: Vec<(&'a SourceLine, &'a Finding)>,
+    pub marks: Vec<(&'a SourceLine, &'a Finding)>,
 }
 
 impl Findings {
-    pub(crate) fn add(&mut self, finding: Finding) {
+    pub fn add(&mut self, finding: Finding) {
         let at = self.0.partition_point(|earlier| earlier.kind.rank() <= finding.kind.rank());
         self.0.insert(at, finding);
     }
 
-    pub(crate) fn remove(&mut self, is_outdated: impl Fn(&Kind) -> bool) {
+    pub fn remove(&mut self, is_outdated: impl Fn(&Kind) -> bool) {
         self.0.retain(|finding| !is_outdated(&finding.kind));
     }
 
     /// Every finding, even those that others overrule.
-    pub(crate) fn all(&self) -> impl Iterator<Item = &Finding> + Clone {
+    pub fn all(&self) -> impl Iterator<Item = &Finding> + Clone {
         self.0.iter()
     }
 
     /// The findings that a learner is told.
-    pub(crate) fn told(&self) -> impl Iterator<Item = &Finding> + Clone {
+    pub fn told(&self) -> impl Iterator<Item = &Finding> + Clone {
         self.all().filter(|finding| !self.kinds().any(|kind| kind.overrules(&finding.kind)))
     }
 
-    pub(crate) fn kinds(&self) -> impl Iterator<Item = &Kind> + Clone {
+    pub fn kinds(&self) -> impl Iterator<Item = &Kind> + Clone {
         self.all().map(|finding| &finding.kind)
     }
 
-    pub(crate) fn has(&self, rank: Rank) -> bool {
+    pub fn has(&self, rank: Rank) -> bool {
         self.kinds().any(|kind| kind.rank() == rank)
     }
 
     /// The few lines that are likeliest to be at fault, the likeliest first.
-    pub(crate) fn suspects(&self) -> Vec<Suspect<'_>> {
+    pub fn suspects(&self) -> Vec<Suspect<'_>> {
         Suspect::among(self.told().filter(|finding| finding.kind.rank().blames_lines()))
     }
 
-    pub(crate) fn boards(&self) -> Option<&LearnersBoards> {
+    pub fn boards(&self) -> Option<&LearnersBoards> {
         self.kinds()
             .find_map(|kind| if let Kind::Boards(boards) = kind { Some(boards) } else { None })
     }
 
-    pub(crate) fn fix(&self) -> Option<&Fix> {
+    pub fn fix(&self) -> Option<&Fix> {
         self.kinds().find_map(|kind| if let Kind::Fix(fix) = kind { Some(fix) } else { None })
     }
 
-    pub(crate) fn other_problem(&self) -> Option<Rules> {
+    pub fn other_problem(&self) -> Option<Rules> {
         self.kinds().find_map(|kind| {
             if let Kind::OtherProblem { rules, .. } = *kind { Some(rules) } else { None }
         })
     }
 
-    pub(crate) fn obstacle(&self) -> Option<Obstacle> {
+    pub fn obstacle(&self) -> Option<Obstacle> {
         self.kinds()
             .find_map(|kind| if let Kind::NotInspected(why) = *kind { Some(why) } else { None })
     }
@@ -165,7 +163,7 @@ impl Extend<Finding> for Findings {
 
 impl<'a> Suspect<'a> {
     /// The first few lines that `findings` are about.
-    pub(crate) fn among(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Self> {
+    pub fn among(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Self> {
         let mut suspects: Vec<Self> = Vec::new();
         for finding in findings {
             for line in &finding.lines {
@@ -181,12 +179,12 @@ impl<'a> Suspect<'a> {
         suspects
     }
 
-    pub(crate) fn strongest(&self) -> &'a Kind {
+    pub fn strongest(&self) -> &'a Kind {
         &self.marks[0].1.kind
     }
 
     /// Whether the line only goes with the failure, and was not seen or proved to be at fault.
-    pub(crate) fn is_a_guess(&self) -> bool {
+    pub fn is_a_guess(&self) -> bool {
         self.strongest().rank() > Rank::SeenToFail
     }
 }

@@ -10,20 +10,20 @@ pub(crate) enum Boards {
 }
 
 impl Boards {
-    pub(crate) const ALL: [Self; 3] = [Self::Only(Side::Green), Self::Only(Side::Blue), Self::Both];
+    pub const ALL: [Self; 3] = [Self::Only(Side::Green), Self::Only(Side::Blue), Self::Both];
 
     /// The boards that are `affected`, if there are any.
-    pub(crate) fn of(affected: BySide<bool>) -> Option<Self> {
+    pub fn of(affected: BySide<bool>) -> Option<Self> {
         Self::ALL
             .into_iter()
             .find(|boards| BySide::from_fn(|side| boards.contains(side)) == affected)
     }
 
-    pub(crate) fn contains(self, side: Side) -> bool {
+    pub fn contains(self, side: Side) -> bool {
         self == Self::Both || self == Self::Only(side)
     }
 
-    pub(crate) fn sides(self) -> impl Iterator<Item = Side> + Clone {
+    pub fn sides(self) -> impl Iterator<Item = Side> + Clone {
         Side::BOTH.into_iter().filter(move |&side| self.contains(side))
     }
 }

@@ -1,6 +1,6 @@
 //! What the rules do at a move, in the terms that a learner would use, and what that shows of a fault.
 
-use super::sides::Boards;
+use super::Boards;
 use crate::engine::Side;
 
 /// They are listed from the most ordinary to the most involved, which is the order of testing them.
@@ -24,7 +24,7 @@ pub(crate) enum Situation {
 }
 
 impl Situation {
-    pub(crate) const ALL: [Self; 10] = [
+    pub const ALL: [Self; 10] = [
         Self::OnTheFloor,
         Self::OnATile,
         Self::UnevenGround,
@@ -37,7 +37,7 @@ impl Situation {
         Self::Chain,
     ];
 
-    pub(crate) fn is_plain_landing(self) -> bool {
+    pub fn is_plain_landing(self) -> bool {
         self <= Self::OnATile
     }
 }
@@ -48,28 +48,28 @@ pub(crate) struct Situations(u16);
 
 impl Situations {
     #[must_use]
-    pub(crate) fn with(self, situation: Situation) -> Self {
+    pub fn with(self, situation: Situation) -> Self {
         Self(self.0 | 1 << situation as u8)
     }
 
-    pub(crate) fn has(self, situation: Situation) -> bool {
+    pub fn has(self, situation: Situation) -> bool {
         self.with(situation) == self
     }
 
     /// Whether this set holds nothing that `others` lacks.
-    pub(crate) fn within(self, others: Self) -> bool {
+    pub fn within(self, others: Self) -> bool {
         self.0 & !others.0 == 0
     }
 
-    pub(crate) fn iter(self) -> impl Iterator<Item = Situation> {
+    pub fn iter(self) -> impl Iterator<Item = Situation> {
         Situation::ALL.into_iter().filter(move |&situation| self.has(situation))
     }
 
-    pub(crate) fn clears(self) -> bool {
+    pub fn clears(self) -> bool {
         self.has(Situation::SingleClear) || self.has(Situation::DoubleClear)
     }
 
-    pub(crate) fn overflows(self) -> bool {
+    pub fn overflows(self) -> bool {
         self.has(Situation::SingleOverflow) || self.has(Situation::DoubleOverflow)
     }
 }
@@ -84,24 +84,24 @@ impl FromIterator<Self> for Situations {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveSummary {
     /// Moves are counted from 1.
-    pub(crate) number: usize,
-    pub(crate) side: Side,
-    pub(crate) situations: Situations,
+    pub number: usize,
+    pub side: Side,
+    pub situations: Situations,
 }
 
 /// What all the answers of a solution have in common. It names no cause.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AnswerPattern {
     /// The boards that are at fault. This is `None` when the evidence is mixed.
-    pub(crate) boards: Option<Boards>,
+    pub boards: Option<Boards>,
     /// The boards that matter to the counterexample itself, whatever other games show.
-    pub(crate) in_this_game: Option<Boards>,
+    pub in_this_game: Option<Boards>,
     /// On each board under suspicion, the latest clear and overflow and then the last move.
-    pub(crate) moves: Vec<MoveSummary>,
+    pub moves: Vec<MoveSummary>,
     /// The situations that its known mistake, if it has one, leaves alone.
-    pub(crate) works: Situations,
+    pub works: Situations,
     /// This one of the two totals was right in every game.
-    pub(crate) always_right: Option<Total>,
+    pub always_right: Option<Total>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,43 +11,38 @@ use crate::run::Totals;
 /// The answer was right after so many moves of a game, and wrong after so many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bounds {
-    pub(crate) right: usize,
-    pub(crate) wrong: usize,
+    pub right: usize,
+    pub wrong: usize,
 }
 
 impl Bounds {
     /// How many moves to ask for next. There are none once the bounds have met.
-    pub(crate) fn middle(self) -> Option<usize> {
+    pub fn middle(self) -> Option<usize> {
         Some(self.right.midpoint(self.wrong)).filter(|&middle| middle > self.right)
     }
 
     /// The most runs that it can still take for the bounds to meet.
-    pub(crate) fn runs_left(self) -> u32 {
+    pub fn runs_left(self) -> u32 {
         (self.wrong - self.right).next_power_of_two().ilog2()
     }
 }
 
 pub(crate) struct Comparison<'a> {
-    pub(crate) rules: Rules,
+    pub rules: Rules,
     /// This is the whole game, of which the first `played` moves were run.
-    pub(crate) game: &'a [Move],
-    pub(crate) played: usize,
-    pub(crate) expected: Answer,
-    pub(crate) got: Totals,
+    pub game: &'a [Move],
+    pub played: usize,
+    pub expected: Answer,
+    pub got: Totals,
     /// A wrong answer would have been right under these.
-    pub(crate) other_rules: Option<Rules>,
+    pub other_rules: Option<Rules>,
     /// There are none until an answer is wrong.
-    pub(crate) bounds: Option<Bounds>,
+    pub bounds: Option<Bounds>,
 }
 
 impl<'a> Comparison<'a> {
     /// `got` is for the middle of the `earlier` bounds, or else for the whole game.
-    pub(crate) fn new(
-        rules: Rules,
-        game: &'a [Move],
-        earlier: Option<Bounds>,
-        got: Totals,
-    ) -> Self {
+    pub fn new(rules: Rules, game: &'a [Move], earlier: Option<Bounds>, got: Totals) -> Self {
         let played = earlier.and_then(Bounds::middle).unwrap_or(game.len());
         let answer = |rules| Answer::of(rules, &game[..played]);
         let (bounds, other_rules) = if got == answer(rules).into() {
@@ -59,7 +54,7 @@ impl<'a> Comparison<'a> {
         Self { rules, game, played, expected: answer(rules), got, other_rules, bounds }
     }
 
-    pub(crate) fn is_right(&self) -> bool {
+    pub fn is_right(&self) -> bool {
         self.got == self.expected.into()
     }
 }

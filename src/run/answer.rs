@@ -11,8 +11,8 @@ use crate::engine::Answer;
 /// The two numbers that a solution gave. Unlike an [`Answer`], they may be negative or huge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Totals {
-    pub(crate) score: i128,
-    pub(crate) tiles: i128,
+    pub score: i128,
+    pub tiles: i128,
 }
 
 impl From<Answer> for Totals {

@@ -6,12 +6,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::error::RunError;
-use super::observation::{Failure, Observation};
-use super::outcome::{Ending, Outcome};
-use super::runner::{Runner, Usage};
-use super::solution::Start;
 use super::timeout::Timeout;
+use super::{Ending, Failure, Observation, Outcome, Result, Runner, Start, Usage};
 use crate::engine::{Move, Rules};
 
 /// A [`Runner`] that answers `None` once its budget is spent.
@@ -25,33 +21,33 @@ pub(crate) struct BudgetedRunner<'a, 'solution> {
 
 impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
     /// Allows `budget` on top of what has been used so far.
-    pub(crate) fn new(runner: &'a mut Runner<'solution>, budget: Usage, failure: Failure) -> Self {
+    pub fn new(runner: &'a mut Runner<'solution>, budget: Usage, failure: Failure) -> Self {
         let used = runner.usage();
         let end = Usage { runs: used.runs + budget.runs, time: used.time + budget.time };
         let timeout = Timeout::after(runner.observations(), failure, runner.limits());
         Self { runner, end, timeout, failure }
     }
 
-    pub(crate) fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Rules {
         self.runner.rules()
     }
 
-    pub(crate) fn observations(&self) -> &[Arc<Observation>] {
+    pub fn observations(&self) -> &[Arc<Observation>] {
         self.runner.observations()
     }
 
-    pub(crate) fn known(&self, game: &[Move]) -> Option<&Arc<Observation>> {
+    pub fn known(&self, game: &[Move]) -> Option<&Arc<Observation>> {
         self.runner.known(game)
     }
 
     /// How long [`observe`](Self::observe) waits for a game of so many moves.
-    pub(crate) fn timeout(&self, moves: usize) -> Duration {
+    pub fn timeout(&self, moves: usize) -> Duration {
         let limit = self.runner.limits().time;
         self.timeout.map_or(limit, |timeout| timeout.for_moves(moves).min(limit))
     }
 
     /// A game that has been run before costs nothing, so it is answered even with no budget left.
-    pub(crate) fn observe(&mut self, game: &[Move]) -> Result<Option<Arc<Observation>>, RunError> {
+    pub fn observe(&mut self, game: &[Move]) -> Result<Option<Arc<Observation>>> {
         if let Some(known) = self.known(game) {
             return Ok(Some(Arc::clone(known)));
         }
@@ -63,7 +59,7 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
     }
 
     /// Runs a game as [`observe`](Self::observe) would, whether or not it was run before.
-    pub(crate) fn run(&self, game: &[Move]) -> Result<Option<Observation>, RunError> {
+    pub fn run(&self, game: &[Move]) -> Result<Option<Observation>> {
         if self.is_spent() {
             return Ok(None);
         }
@@ -71,7 +67,7 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
     }
 
     /// Runs a game once more, cold and with the full time limit.
-    pub(crate) fn repeat(&self, seen: &Observation) -> Result<Option<Observation>, RunError> {
+    pub fn repeat(&self, seen: &Observation) -> Result<Option<Observation>> {
         if self.is_spent() { Ok(None) } else { self.runner.repeat(seen).map(Some) }
     }
 

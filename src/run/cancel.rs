@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::error::RunError;
+use super::{Result, RunError};
 
 /// A flag that all of its clones share. Cancelling it stops only the checks that were given it.
 #[derive(Clone, Debug, Default)]
@@ -17,16 +17,16 @@ struct Flag {
 
 impl CancelToken {
     /// A token that is cancelled with this one, and can also be cancelled alone.
-    pub(crate) fn child(&self) -> Self {
+    pub fn child(&self) -> Self {
         Self(Arc::new(Flag { is_set: false.into(), parent: Some(self.clone()) }))
     }
 
-    pub(crate) fn cancel(&self) {
+    pub fn cancel(&self) {
         self.0.is_set.store(true, Relaxed);
     }
 
     /// Returns an error once the token is cancelled, for `?` to carry out of the check.
-    pub(crate) fn stop_if_cancelled(&self) -> Result<(), RunError> {
+    pub fn stop_if_cancelled(&self) -> Result<()> {
         if self.0.is_set.load(Relaxed) {
             return Err(RunError::Cancelled);
         }

@@ -4,7 +4,7 @@
 
 use std::io::{self, Read};
 
-use super::encoding::decode_text;
+use super::decode_text;
 use crate::engine;
 
 /// This many bytes are kept from each end. The first extra line is at one, and the answer at the

@@ -4,7 +4,9 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::outcome::{Ending, Outcome};
+use super::{Ending, Outcome};
+
+pub(crate) type Result<T, E = RunError> = std::result::Result<T, E>;
 
 /// Why a check ended without a verdict. The stages only pass these on.
 #[derive(Debug)]
@@ -52,7 +54,7 @@ pub(crate) enum Complaint {
 }
 
 impl Complaint {
-    pub(crate) fn of(outcome: &Outcome) -> Self {
+    pub fn of(outcome: &Outcome) -> Self {
         let said = format!("{}\n{}", outcome.stdout, outcome.stderr);
         if said.trim().is_empty() { Self::Silent(outcome.ending) } else { Self::Said(said) }
     }
@@ -61,9 +63,9 @@ impl Complaint {
 /// How to get a tool on one system.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Install {
-    pub(crate) system: System,
-    pub(crate) command: Option<&'static str>,
-    pub(crate) site: &'static str,
+    pub system: System,
+    pub command: Option<&'static str>,
+    pub site: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +77,7 @@ pub(crate) enum System {
 }
 
 impl System {
-    pub(crate) const CURRENT: Self = match (cfg!(windows), cfg!(target_os = "macos")) {
+    pub const CURRENT: Self = match (cfg!(windows), cfg!(target_os = "macos")) {
         (true, _) => Self::Windows,
         (_, true) => Self::MacOs,
         _ => Self::Linux,

@@ -3,9 +3,8 @@
 //! The answer is picked out of whatever was printed. So a program that still has its debug
 //! prints can be judged all the same, and told about the prints apart from that.
 
-use super::answer::{Reading, Totals};
-use super::outcome::{Ending, Outcome};
-use super::solution::Start;
+use super::answer::Reading;
+use super::{Ending, Outcome, Start, Totals};
 use crate::engine::{Answer, Move, Rules};
 
 /// The ways in which one run can go wrong. Shrinking keeps to the way in which it first did.
@@ -20,24 +19,24 @@ pub(crate) enum Failure {
 
 impl Failure {
     /// Whether the run had to be stopped, which makes every such run slow.
-    pub(crate) fn is_limit(self) -> bool {
+    pub fn is_limit(self) -> bool {
         !matches!(self, Self::WrongAnswer | Self::Crash)
     }
 }
 
 #[derive(Debug)]
 pub(crate) struct Observation {
-    pub(crate) game: Vec<Move>,
-    pub(crate) expected: Answer,
-    pub(crate) outcome: Outcome,
-    pub(crate) start: Start,
+    pub game: Vec<Move>,
+    pub expected: Answer,
+    pub outcome: Outcome,
+    pub start: Start,
     /// The numbers that are taken as its answer, if the solution finished.
-    pub(crate) got: Option<Totals>,
+    pub got: Option<Totals>,
     reading: Option<Reading>,
 }
 
 impl Observation {
-    pub(crate) fn new(rules: Rules, game: &[Move], outcome: Outcome, start: Start) -> Self {
+    pub fn new(rules: Rules, game: &[Move], outcome: Outcome, start: Start) -> Self {
         let expected = Answer::of(rules, game);
         let reading = match outcome.ending {
             Ending::Finished => Reading::nearest(&outcome.stdout, expected.into()),
@@ -47,7 +46,7 @@ impl Observation {
         Self { game: game.to_vec(), expected, outcome, start, got, reading }
     }
 
-    pub(crate) fn failure(&self) -> Option<Failure> {
+    pub fn failure(&self) -> Option<Failure> {
         match self.outcome.ending {
             Ending::Finished if self.got == Some(self.expected.into()) => None,
             Ending::Finished => Some(Failure::WrongAnswer),
@@ -58,23 +57,23 @@ impl Observation {
         }
     }
 
-    pub(crate) fn passed(&self) -> bool {
+    pub fn passed(&self) -> bool {
         self.failure().is_none()
     }
 
     /// How far the solution's totals are above the right ones.
-    pub(crate) fn error(&self) -> Option<Totals> {
+    pub fn error(&self) -> Option<Totals> {
         let (got, right) = (self.got?, Totals::from(self.expected));
         Some(Totals { score: got.score - right.score, tiles: got.tiles - right.tiles })
     }
 
     /// The first line of output that holds anything besides the two numbers of the answer.
-    pub(crate) fn extra_line(&self) -> Option<&str> {
+    pub fn extra_line(&self) -> Option<&str> {
         self.reading.as_ref()?.extra_line(&self.outcome.stdout)
     }
 
     /// Whether two runs of one game ended alike, and with the same answer.
-    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+    pub fn agrees_with(&self, other: &Self) -> bool {
         (self.failure(), self.got) == (other.failure(), other.got)
     }
 }

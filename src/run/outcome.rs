@@ -9,20 +9,20 @@ pub(crate) const OUTPUT_LIMIT: u64 = 64 * MIB;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
     /// This is processor time, so that a busy machine fails no program.
-    pub(crate) time: Duration,
+    pub time: Duration,
     /// This is in bytes, and covers the program and all that it starts.
-    pub(crate) memory: u64,
+    pub memory: u64,
 }
 
 impl Limits {
     /// These are before any allowance for a language.
-    pub(crate) const OF_THE_PROBLEMS: Self = Self::new(1, 512);
-    pub(crate) const fn new(seconds: u64, mebibytes: u64) -> Self {
+    pub const OF_THE_PROBLEMS: Self = Self::new(1, 512);
+    pub const fn new(seconds: u64, mebibytes: u64) -> Self {
         Self { time: Duration::from_secs(seconds), memory: mebibytes * MIB }
     }
 
     /// How long a program may sleep or wait, which uses no processor time.
-    pub(crate) fn sleep(self) -> Duration {
+    pub fn sleep(self) -> Duration {
         2 * self.time
     }
 }
@@ -30,28 +30,28 @@ impl Limits {
 /// One run of a program, before anyone has asked whether it was right.
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
-    pub(crate) ending: Ending,
+    pub ending: Ending,
     /// Long output is kept only at its two ends, with `…` on a line between them.
-    pub(crate) stdout: String,
-    pub(crate) stderr: String,
+    pub stdout: String,
+    pub stderr: String,
     /// The processor time of all its threads and processes.
-    pub(crate) time: Duration,
+    pub time: Duration,
     /// The time in which none of them wanted a processor.
-    pub(crate) asleep: Duration,
+    pub asleep: Duration,
     /// The most bytes that it held at once.
-    pub(crate) memory: u64,
+    pub memory: u64,
     /// Whether it made a file in the folder that it was given.
-    pub(crate) left_a_file: bool,
+    pub left_a_file: bool,
 }
 
 impl Outcome {
     /// About how long the run would take on an idle machine.
-    pub(crate) fn duration(&self) -> Duration {
+    pub fn duration(&self) -> Duration {
         self.time + self.asleep
     }
 
     /// How long to wait for a run like this one, before taking it for a hang.
-    pub(crate) fn generous_timeout(&self) -> Duration {
+    pub fn generous_timeout(&self) -> Duration {
         Duration::from_secs(1) + 4 * self.duration()
     }
 }
@@ -68,7 +68,7 @@ pub(crate) enum Ending {
 
 impl Ending {
     /// A program that crashed because it was refused memory has reached that limit.
-    pub(crate) fn in_view_of(self, stderr: &str) -> Self {
+    pub fn in_view_of(self, stderr: &str) -> Self {
         const SIGNS: [&str; 4] =
             ["MemoryError", "std::bad_alloc", "memory allocation of", "out of memory"];
         match self {
@@ -88,7 +88,7 @@ pub(crate) enum Crash {
 impl Crash {
     /// A program that dies of an exception on Windows exits with its code.
     #[cfg(any(windows, test))]
-    pub(crate) fn of_windows(code: i32) -> Self {
+    pub fn of_windows(code: i32) -> Self {
         Self::Signal(match code as u32 {
             0x8000_0003 => "BREAKPOINT",
             0xC000_0005 => "ACCESS_VIOLATION",

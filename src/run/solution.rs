@@ -1,18 +1,16 @@
 //! The trait "game in, outcome out", and the conditions of one game.
 
-use super::cancel::CancelToken;
-use super::error::RunError;
-use super::outcome::{Limits, Outcome};
+use super::{CancelToken, Limits, Outcome, Result};
 use crate::engine::Move;
 
 /// A program that is ready to play. It may be asked for several games at once.
 pub(crate) trait Solution: Sync {
     /// Plays one game from a fresh start. A crash or a hang is an outcome, and not an error.
-    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError>;
+    fn run(&self, request: Request<'_>) -> Result<Outcome>;
 
     /// Plays one game in a runtime that is already started, as a fresh start would. It is `None`
     /// if this solution cannot be run in that way.
-    fn run_warm(&self, _: Request<'_>) -> Result<Option<Outcome>, RunError> {
+    fn run_warm(&self, _: Request<'_>) -> Result<Option<Outcome>> {
         Ok(None)
     }
 }
@@ -29,11 +27,11 @@ pub(crate) enum Start {
 /// One game to play, and the conditions to play it under.
 #[derive(Clone, Copy)]
 pub(crate) struct Request<'a> {
-    pub(crate) game: &'a [Move],
-    pub(crate) limits: Limits,
-    pub(crate) folder: Folder,
-    /// Once this is cancelled, the run should stop and return [`RunError::Cancelled`].
-    pub(crate) cancel: &'a CancelToken,
+    pub game: &'a [Move],
+    pub limits: Limits,
+    pub folder: Folder,
+    /// Once this is cancelled, the run should stop and return [`Cancelled`](super::RunError::Cancelled).
+    pub cancel: &'a CancelToken,
 }
 
 /// The files that a solution finds around it. The game is always on its standard input.

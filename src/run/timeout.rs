@@ -6,9 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::observation::{Failure, Observation};
-use super::outcome::{Ending, Limits};
-use super::solution::LONGEST_GAME;
+use super::{Ending, Failure, LONGEST_GAME, Limits, Observation};
 
 /// A run is given this many times what it is expected to need.
 const HEADROOM: u32 = 4;

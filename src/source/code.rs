@@ -6,7 +6,7 @@
 use std::mem;
 use std::ops::Range;
 
-use super::lines::SourceLine;
+use super::{Lines, SourceLine};
 
 /// A longer list of arguments is not read, so that unclosed brackets cannot make a search slow.
 const LONGEST_CALL: usize = 2_000;
@@ -15,16 +15,16 @@ pub(crate) const REACH: usize = 400;
 pub(crate) const MOST_USES: usize = 50;
 
 pub(crate) struct Code<'a> {
-    pub(crate) text: &'a str,
+    pub text: &'a str,
     /// The text with comments and the insides of literals blanked. Every byte keeps its place.
-    pub(crate) masked: String,
+    pub masked: String,
     /// The inside of each string or character, in order.
     literals: Vec<Range<usize>>,
 }
 
 impl<'a> Code<'a> {
     /// `line_comment` is what starts a comment that runs to the end of its line.
-    pub(crate) fn new(text: &'a str, line_comment: &str) -> Self {
+    pub fn new(text: &'a str, line_comment: &str) -> Self {
         let (mut masked, mut literals) = (String::new(), Vec::new());
         while let (at, rest) = (masked.len(), &text[masked.len()..])
             && let Some(first) = rest.chars().next()
@@ -64,7 +64,7 @@ impl<'a> Code<'a> {
     }
 
     /// The number of each line, and its place.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
+    pub fn lines(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
         let mut end = 0;
         let place = move |line: &str| {
             end += line.len();
@@ -73,12 +73,13 @@ impl<'a> Code<'a> {
         (1..).zip(self.text.split_inclusive('\n').map(place))
     }
 
-    pub(crate) fn source_line(&self, (number, place): (usize, Range<usize>)) -> SourceLine {
+    pub fn source_line(&self, (number, place): (usize, Range<usize>)) -> SourceLine {
         SourceLine::new(number, self.text[place].trim_end_matches('\n'))
     }
 
-    pub(crate) fn line_at(&self, at: usize) -> Option<SourceLine> {
-        self.lines().find(|(_, place)| place.contains(&at)).map(|line| self.source_line(line))
+    pub fn line_at(&self, at: usize) -> SourceLine {
+        let (number, line) = Lines::new(self.text).at(at);
+        SourceLine::new(number, &self.text[line])
     }
 
     /// The literals that start within `place`.
@@ -87,35 +88,35 @@ impl<'a> Code<'a> {
         &self.literals[count_before(place.start)..count_before(place.end)]
     }
 
-    pub(crate) fn texts_in(&self, place: Range<usize>) -> impl Iterator<Item = &'a str> {
+    pub fn texts_in(&self, place: Range<usize>) -> impl Iterator<Item = &'a str> {
         self.literals_in(place).iter().map(|literal| &self.text[literal.clone()])
     }
 
     /// The inside of the literal, if `place` holds one and nothing else.
-    pub(crate) fn literal_at(&self, place: Range<usize>) -> Option<&'a str> {
+    pub fn literal_at(&self, place: Range<usize>) -> Option<&'a str> {
         let is_alone =
             self.masked[place.clone()].split_whitespace().map(str::len).sum::<usize>() == 2;
         self.texts_in(place).next().filter(|_| is_alone)
     }
 
     /// The code before a place, without the blanks at its end.
-    pub(crate) fn before(&self, place: &Range<usize>) -> &str {
+    pub fn before(&self, place: &Range<usize>) -> &str {
         self.masked[..place.start].trim_end()
     }
 
     /// The code after a place, without the blanks at its start.
-    pub(crate) fn after(&self, place: &Range<usize>) -> &str {
+    pub fn after(&self, place: &Range<usize>) -> &str {
         self.masked[place.end..].trim_start()
     }
 
     /// The places of the first few uses of a word.
-    pub(crate) fn uses_of(&self, word: &str) -> impl Iterator<Item = Range<usize>> {
+    pub fn uses_of(&self, word: &str) -> impl Iterator<Item = Range<usize>> {
         let uses = placed_words(&self.masked).filter(move |&(other, _)| other == word);
         uses.map(|(_, place)| place).take(MOST_USES)
     }
 
     /// The code around a place, up to the nearest ends of a statement.
-    pub(crate) fn statement(&self, at: usize) -> &str {
+    pub fn statement(&self, at: usize) -> &str {
         let ends = |&(place, letter): &(usize, char)| {
             let goes_on = || self.masked[..place].trim_end().ends_with(['(', ',', '=']);
             place.abs_diff(at) > REACH || ";{}".contains(letter) || letter == '\n' && !goes_on()
@@ -130,7 +131,7 @@ impl<'a> Code<'a> {
     }
 
     /// The place of each argument, if the name at `callee` is called.
-    pub(crate) fn arguments(&self, callee: &Range<usize>) -> Option<Vec<Range<usize>>> {
+    pub fn arguments(&self, callee: &Range<usize>) -> Option<Vec<Range<usize>>> {
         let list = self.after(callee).strip_prefix('(')?;
         let first = self.masked.len() - list.len();
         let (mut arguments, mut start, mut depth) = (Vec::new(), first, 0);

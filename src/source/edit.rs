@@ -2,14 +2,14 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::rewrite::Rewrite;
+use super::Rewrite;
 
 /// Neither the span nor the text holds a line break, so lines keep their numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Edit {
-    pub(crate) kind: EditKind,
-    pub(crate) span: Range<usize>,
-    pub(crate) text: String,
+    pub kind: EditKind,
+    pub span: Range<usize>,
+    pub text: String,
 }
 
 /// What an edit changes. Most kinds are made in [`proposals`](super::proposals), and those that
@@ -48,14 +48,14 @@ pub(crate) enum EditKind {
 /// One line of the source, before and after some edits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LineChange {
-    pub(crate) number: usize,
-    pub(crate) before: String,
-    pub(crate) after: String,
+    pub number: usize,
+    pub before: String,
+    pub after: String,
 }
 
 impl Edit {
     /// Whether the two cannot both be made. Edits that only touch might join into another token.
-    pub(crate) fn meets(&self, other: &Self) -> bool {
+    pub fn meets(&self, other: &Self) -> bool {
         self.span.start <= other.span.end && other.span.start <= self.span.end
     }
 }
@@ -70,7 +70,7 @@ impl<'a> FromIterator<&'a Edit> for Rewrite {
 
 impl LineChange {
     /// The lines that `edits` change, from the top.
-    pub(crate) fn of(source: &str, edits: &[Edit]) -> Vec<Self> {
+    pub fn of(source: &str, edits: &[Edit]) -> Vec<Self> {
         let edited = Rewrite::from_iter(edits).apply(source);
         let lines = (1..).zip(source.split('\n').zip(edited.split('\n')));
         lines

@@ -13,26 +13,26 @@ pub(crate) fn source_text(bytes: &[u8]) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SourceLine {
     /// Lines are counted from 1.
-    pub(crate) number: usize,
-    pub(crate) text: String,
+    pub number: usize,
+    pub text: String,
     /// The bytes of the text to point at.
-    pub(crate) marked: Range<usize>,
+    pub marked: Range<usize>,
 }
 
 impl SourceLine {
     /// Points at all of the line but its indentation.
-    pub(crate) fn new(number: usize, text: &str) -> Self {
+    pub fn new(number: usize, text: &str) -> Self {
         let start = text.len() - text.trim_start().len();
         Self { number, text: text.into(), marked: start..start + text.trim().len() }
     }
 
     /// It is `None` if the source has no such line.
-    pub(crate) fn numbered(source: &str, number: usize) -> Option<Self> {
+    pub fn numbered(source: &str, number: usize) -> Option<Self> {
         Some(Self::new(number, source.split('\n').nth(number.checked_sub(1)?)?))
     }
 
     /// Points at these bytes of the source, which lie within one line.
-    pub(crate) fn around(source: &str, span: &Range<usize>) -> Self {
+    pub fn around(source: &str, span: &Range<usize>) -> Self {
         let (number, line) = Lines::new(source).at(span.start);
         let marked = span.start - line.start..span.end - line.start;
         Self { number, text: source[line].into(), marked }
@@ -43,7 +43,7 @@ impl SourceLine {
 pub(crate) struct Lines(Vec<Range<usize>>);
 
 impl Lines {
-    pub(crate) fn new(text: &str) -> Self {
+    pub fn new(text: &str) -> Self {
         let mut next = 0;
         let span = |line: &str| {
             let start = next;
@@ -54,7 +54,7 @@ impl Lines {
     }
 
     /// The number and the span of the line that holds this byte.
-    pub(crate) fn at(&self, byte: usize) -> (usize, Range<usize>) {
+    pub fn at(&self, byte: usize) -> (usize, Range<usize>) {
         let number = self.0.partition_point(|line| line.start <= byte);
         (number, self.0[number - 1].clone())
     }

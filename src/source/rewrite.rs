@@ -18,29 +18,29 @@ enum Order {
 }
 
 impl Rewrite {
-    pub(crate) fn wrap(&mut self, span: Range<usize>, before: String, after: String) {
+    pub fn wrap(&mut self, span: Range<usize>, before: String, after: String) {
         let number = self.0.len() as isize;
         self.0.push((Order::Opening(-(span.len() as isize)), span.start..span.start, before));
         self.0.push((Order::Closing(span.len(), -number), span.end..span.end, after));
     }
 
     /// The text goes after all that ends at this byte, and before all that starts there.
-    pub(crate) fn insert(&mut self, at: usize, text: String) {
+    pub fn insert(&mut self, at: usize, text: String) {
         self.0.push((Order::Between, at..at, text));
     }
 
     /// Any other change inside the span goes with the text that it was to be made in.
-    pub(crate) fn replace(&mut self, span: Range<usize>, text: String) {
+    pub fn replace(&mut self, span: Range<usize>, text: String) {
         let order = if span.is_empty() { Order::Between } else { Order::Replacing };
         self.0.push((order, span, text));
     }
 
-    pub(crate) fn apply(self, source: &str) -> String {
+    pub fn apply(self, source: &str) -> String {
         self.apply_within(source, 0..source.len())
     }
 
     /// The `part` of the source that holds all the changes, with them made.
-    pub(crate) fn apply_within(mut self, source: &str, part: Range<usize>) -> String {
+    pub fn apply_within(mut self, source: &str, part: Range<usize>) -> String {
         self.0.sort_by_key(|(order, span, _)| (span.start, *order));
         let (mut rewritten, mut at) = (String::new(), part.start);
         for (_, span, text) in &self.0 {

@@ -9,22 +9,22 @@ use tree_sitter::Node;
 
 #[derive(Default)]
 pub(crate) struct Scope<'a> {
-    pub(crate) variables: Vec<Variable<'a>>,
-    pub(crate) functions: Vec<Function<'a>>,
+    pub variables: Vec<Variable<'a>>,
+    pub functions: Vec<Function<'a>>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Variable<'a> {
-    pub(crate) name: &'a str,
+    pub name: &'a str,
     /// This is its name in its declaration.
-    pub(crate) node: Node<'a>,
+    pub node: Node<'a>,
     /// The type without its dimensions, as it is written.
-    pub(crate) base_type: &'a str,
-    pub(crate) dimensions: usize,
-    pub(crate) storage: Storage,
+    pub base_type: &'a str,
+    pub dimensions: usize,
+    pub storage: Storage,
     /// The bytes of the source in which it can be named.
-    pub(crate) visible: Range<usize>,
-    pub(crate) is_constant: bool,
+    pub visible: Range<usize>,
+    pub is_constant: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,15 +38,15 @@ pub(crate) enum Storage {
 }
 
 pub(crate) struct Function<'a> {
-    pub(crate) name: &'a str,
+    pub name: &'a str,
     /// Functions with the same signature can stand in for each other.
-    pub(crate) signature: String,
-    pub(crate) visible: Range<usize>,
+    pub signature: String,
+    pub visible: Range<usize>,
 }
 
 impl<'a> Scope<'a> {
     /// The variables that can be named at this byte, the latest to be declared first.
-    pub(crate) fn visible_at(&self, at: usize) -> Vec<&Variable<'a>> {
+    pub fn visible_at(&self, at: usize) -> Vec<&Variable<'a>> {
         let mut visible: Vec<_> =
             self.variables.iter().filter(|variable| variable.visible.contains(&at)).collect();
         visible.sort_by_key(|variable| {
@@ -57,7 +57,7 @@ impl<'a> Scope<'a> {
         visible
     }
 
-    pub(crate) fn resolve(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
+    pub fn resolve(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
         let named = self
             .variables
             .iter()
@@ -66,7 +66,7 @@ impl<'a> Scope<'a> {
     }
 
     /// The fields that are declared in these bytes, and not in a class inside them.
-    pub(crate) fn fields_of(&self, body: Range<usize>) -> impl Iterator<Item = &Variable<'a>> {
+    pub fn fields_of(&self, body: Range<usize>) -> impl Iterator<Item = &Variable<'a>> {
         self.variables
             .iter()
             .filter(move |variable| variable.storage == Storage::Field && variable.visible == body)
@@ -74,18 +74,18 @@ impl<'a> Scope<'a> {
 }
 
 impl Variable<'_> {
-    pub(crate) fn is_integer(&self) -> bool {
+    pub fn is_integer(&self) -> bool {
         let words = ["int", "long", "short", "unsigned", "size_t", "ll"];
         self.dimensions == 0 && self.base_type.split(' ').all(|word| words.contains(&word))
     }
 
-    pub(crate) fn has_the_type_of(&self, other: &Self) -> bool {
+    pub fn has_the_type_of(&self, other: &Self) -> bool {
         let letters = |variable: &Self| variable.base_type.replace(' ', "");
         let is_known = !["auto", "var"].contains(&self.base_type);
         is_known && self.dimensions == other.dimensions && letters(self) == letters(other)
     }
 
-    pub(crate) fn is_local(&self) -> bool {
+    pub fn is_local(&self) -> bool {
         !matches!(self.storage, Storage::Global | Storage::Field)
     }
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 pub(crate) struct Site<'a> {
-    pub(crate) node: Node<'a>,
-    pub(crate) form: Form,
+    pub node: Node<'a>,
+    pub form: Form,
     /// The line on which a probe counts it, if any does.
-    pub(crate) counted_on: Option<usize>,
+    pub counted_on: Option<usize>,
 }
 
 /// What stands at a site, which decides how a copy switches between its versions.
@@ -29,14 +29,14 @@ pub(crate) enum Form {
 }
 
 impl Site<'_> {
-    pub(crate) fn span(&self) -> Range<usize> {
+    pub fn span(&self) -> Range<usize> {
         match self.form {
             Form::Gap => self.node.end_byte()..self.node.end_byte(),
             _ => self.node.byte_range(),
         }
     }
 
-    pub(crate) fn holds(&self, span: &Range<usize>) -> bool {
+    pub fn holds(&self, span: &Range<usize>) -> bool {
         let own = self.span();
         own.is_empty() == span.is_empty() && own.start <= span.start && span.end <= own.end
     }

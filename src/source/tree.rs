@@ -4,45 +4,54 @@ use tree_sitter::{Node, Parser, Tree};
 
 /// A grammar, and its names for the kinds of node that edits look for in every language.
 pub(crate) struct Grammar {
-    pub(crate) language: fn() -> tree_sitter::Language,
+    pub language: fn() -> tree_sitter::Language,
     /// These are strings and characters, which are never edited.
-    pub(crate) texts: &'static [&'static str],
+    pub texts: &'static [&'static str],
     /// These may be a whole number, with or without a sign.
-    pub(crate) integers: &'static [&'static str],
+    pub integers: &'static [&'static str],
     /// This is the kind of `a[i]`.
-    pub(crate) subscript: &'static str,
+    pub subscript: &'static str,
 }
 
 /// Errors here and there in the tree are usual, since macros are not expanded.
 pub(crate) struct Parsed {
-    pub(crate) text: String,
-    pub(crate) grammar: &'static Grammar,
+    pub text: String,
+    pub grammar: &'static Grammar,
     tree: Tree,
 }
 
 impl Parsed {
-    pub(crate) fn new(grammar: &'static Grammar, text: &str) -> Self {
+    pub fn new(grammar: &'static Grammar, text: &str) -> Self {
         let mut parser = Parser::new();
         parser.set_language(&(grammar.language)()).expect("the grammars suit this tree-sitter");
         let tree = parser.parse(text, None).expect("the parser has a language");
         Self { text: text.into(), grammar, tree }
     }
 
-    pub(crate) fn root(&self) -> Node<'_> {
+    pub fn root(&self) -> Node<'_> {
         self.tree.root_node()
     }
 
-    pub(crate) fn text_of(&self, node: Node) -> &str {
+    /// Every node, in the order of the text.
+    pub fn nodes(&self) -> std::vec::IntoIter<Node<'_>> {
+        self.root().descendants().into_iter()
+    }
+
+    pub fn nodes_of(&self, kinds: &[&str]) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(|node| node.is(kinds))
+    }
+
+    pub fn text_of(&self, node: Node) -> &str {
         &self.text[node.byte_range()]
     }
 
     /// The text of a child, or nothing if there is no such child.
-    pub(crate) fn field(&self, node: Node, name: &str) -> &str {
+    pub fn field(&self, node: Node, name: &str) -> &str {
         node.get(name).map_or("", |child| self.text_of(child))
     }
 
     /// The container and the index of `a[i]`.
-    pub(crate) fn as_subscript<'a>(&self, node: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
+    pub fn as_subscript<'a>(&self, node: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
         if node.kind() != self.grammar.subscript {
             return None;
         }
@@ -55,7 +64,7 @@ impl Parsed {
         }
     }
 
-    pub(crate) fn depth(&self) -> usize {
+    pub fn depth(&self) -> usize {
         let deeper = |level: &Vec<_>| {
             let children: Vec<_> = level.iter().copied().flat_map(NodeExt::parts).collect();
             (!children.is_empty()).then_some(children)
@@ -72,6 +81,15 @@ pub(crate) trait NodeExt<'a>: Sized {
     fn get_all(self, field: &str) -> Vec<Node<'a>>;
     /// Whether this is the child of its parent that has this name.
     fn is_field(&self, field: &str) -> bool;
+    /// Whether its parent is of one of these kinds.
+    fn has_parent(self, kinds: &[&str]) -> bool;
+
+    /// Whether it, or anything inside it, is of one of these kinds.
+    fn holds(self, kinds: &[&str]) -> bool;
+
+    /// The nearest node around it that is of one of these kinds.
+    fn enclosing(self, kinds: &[&str]) -> Option<Node<'a>>;
+
     /// The children, with punctuation and without comments.
     fn parts(self) -> Vec<Node<'a>>;
     /// The children, without punctuation or comments.
@@ -101,6 +119,18 @@ impl<'a> NodeExt<'a> for Node<'a> {
 
     fn is_field(&self, field: &str) -> bool {
         self.parent().is_some_and(|parent| parent.get_all(field).contains(self))
+    }
+
+    fn has_parent(self, kinds: &[&str]) -> bool {
+        self.parent().is_some_and(|parent| parent.is(kinds))
+    }
+
+    fn holds(self, kinds: &[&str]) -> bool {
+        self.descendants().iter().any(|node| node.is(kinds))
+    }
+
+    fn enclosing(self, kinds: &[&str]) -> Option<Node<'a>> {
+        self.ancestors().find(|outer| outer.is(kinds))
     }
 
     fn parts(self) -> Vec<Node<'a>> {

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use crate::engine::{BySide, Move, Side};
 use crate::judge::{SeededRng, in_any_lane};
 use crate::report::Boards;
-use crate::run::{BudgetedRunner, LONG, LONGEST_GAME, Observation, RunError, Totals};
+use crate::run::{BudgetedRunner, LONG, LONGEST_GAME, Observation, Result, Totals};
 
 /// How many more games a board gets to show that it matters, when the mirror image fails too.
 const FURTHER_CHANCES: usize = 8;
@@ -29,16 +29,16 @@ type Square = [[Arc<Observation>; 2]; 2];
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Location {
     /// This is `None` when the evidence is mixed.
-    pub(crate) boards: Option<Boards>,
+    pub boards: Option<Boards>,
     /// The boards that matter to the counterexample itself, whatever other games show.
-    pub(crate) in_this_game: Option<Boards>,
+    pub in_this_game: Option<Boards>,
 }
 
 pub(super) fn locate(
     runner: &mut BudgetedRunner,
     rng: &mut SeededRng,
     failing: &[Move],
-) -> Result<Location, RunError> {
+) -> Result<Location> {
     let mirror: Vec<Move> = failing.iter().map(|block| block.mirrored()).collect();
     let [medium, long] = [LONG / 2, 10 * LONG].map(|moves| rng.game(moves));
     let longest = SeededRng::new(0).eventful_game(runner.rules(), LONGEST_GAME / 4);
@@ -91,7 +91,7 @@ fn matters(
     rng: &mut SeededRng,
     side: Side,
     games: Vec<&Vec<Move>>,
-) -> Result<Option<bool>, RunError> {
+) -> Result<Option<bool>> {
     for game in games {
         let changed = with_other_lanes(rng, game, side);
         match runner.observe(game)?.zip(runner.observe(&changed)?) {
@@ -116,7 +116,7 @@ fn square(
     runner: &mut BudgetedRunner,
     rng: &mut SeededRng,
     game: &[Move],
-) -> Result<Option<Square>, RunError> {
+) -> Result<Option<Square>> {
     let BySide { green: c, blue: b } = BySide::from_fn(|side| with_other_lanes(rng, game, side));
     let both_changed = |(green, blue): (&Move, &Move)| {
         in_any_lane(Side::Blue, *green).find(|block| block.x() == blue.x())
@@ -154,7 +154,7 @@ fn mixes_up_x_and_y(
     runner: &mut BudgetedRunner,
     rng: &mut SeededRng,
     squares: &[Square],
-) -> Result<bool, RunError> {
+) -> Result<bool> {
     let corners = squares.iter().flatten().flatten();
     let mut long = corners.filter(|seen| seen.game.len() > LONG).peekable();
     let usually_wrong = long.peek().is_some() && long.filter(|seen| seen.passed()).count() <= 1;

@@ -27,18 +27,13 @@ pub(crate) enum Diagnosis {
 
 /// A run that fails on this board, in a game that is shorter than the counterexample.
 pub(crate) struct ShorterGame {
-    pub(crate) side: Side,
-    pub(crate) observation: Arc<Observation>,
+    pub side: Side,
+    pub observation: Arc<Observation>,
 }
 
 impl Diagnosis {
     /// Puts its findings in the report, in place of any that were about another game.
-    pub(crate) fn explain(
-        &mut self,
-        runner: &Runner,
-        shorter: Option<ShorterGame>,
-        report: &mut Report,
-    ) {
+    pub fn explain(&mut self, runner: &Runner, shorter: Option<ShorterGame>, report: &mut Report) {
         let Conclusion::Wrong(found) = &mut report.conclusion else { return };
         if let Some(ShorterGame { side, observation }) = shorter {
             (found.observation, found.stop_reason) = (observation, StopReason::NothingShorter);

@@ -6,7 +6,7 @@
 use crate::engine::Move;
 use crate::judge::SeededRng;
 use crate::report::GeneralFault;
-use crate::run::{BudgetedRunner, Failure, Observation, RunError, Totals};
+use crate::run::{BudgetedRunner, Failure, Observation, Result, Totals};
 
 /// Whether a run shows the fault. The second run is that of the counterexample.
 type Sign = fn(&Observation, &Observation) -> bool;
@@ -42,7 +42,7 @@ pub(super) fn find(
     runner: &mut BudgetedRunner,
     rng: &mut SeededRng,
     first: &Observation,
-) -> Result<Option<GeneralFault>, RunError> {
+) -> Result<Option<GeneralFault>> {
     let fault_so_far = |runner: &BudgetedRunner| {
         let all = |sign: Sign| runner.observations().iter().all(|seen| sign(seen, first));
         // A program that is stopped often prints nothing, and that is not its trouble.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::analysis::mistakes::Model;
 use crate::engine::{Answer, Move, Rules, Side};
 use crate::judge::{SeededRng, game_giving, isolate};
-use crate::run::{BudgetedRunner, Observation, RunError, Totals};
+use crate::run::{BudgetedRunner, Observation, Result, Totals};
 
 /// The lengths of the games that a surviving model must go on to predict. Long games reach rare
 /// positions; short ones show errors in the tiles, which a long game forgets.
@@ -23,7 +23,7 @@ const CHOICES: usize = 24;
 pub(super) fn try_to_refute(
     runner: &mut BudgetedRunner,
     rng: &mut SeededRng,
-) -> Result<Vec<Model>, RunError> {
+) -> Result<Vec<Model>> {
     let rules = runner.rules();
     let mut survivors = exact_matches(rules, runner.observations());
     for length in LENGTHS {
@@ -48,7 +48,7 @@ pub(super) fn shorter_failure(
     runner: &mut BudgetedRunner,
     models: &[Model],
     moves: usize,
-) -> Result<Option<(Side, Arc<Observation>)>, RunError> {
+) -> Result<Option<(Side, Arc<Observation>)>> {
     let rules = runner.rules();
     let Some((model, side)) =
         models.first().and_then(|model| Some((model, model.boards.sides().next()?)))

@@ -22,7 +22,7 @@ use std::time::Duration;
 
 use crate::judge::SeededRng;
 use crate::report::{Counterexample, Report};
-use crate::run::{BudgetedRunner, LONG, RunError, Runner, Usage};
+use crate::run::{BudgetedRunner, LONG, Result, Runner, Usage};
 #[cfg(test)]
 pub(super) use board::Location;
 pub(crate) use diagnosis::Diagnosis;
@@ -37,10 +37,7 @@ const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(6);
 ///
 /// There is no diagnosis where experiments would mislead: when the answers vary, or when the game
 /// is too long to point at a move.
-pub(crate) fn diagnose(
-    runner: &mut Runner,
-    report: &mut Report,
-) -> Result<Option<Diagnosis>, RunError> {
+pub(crate) fn diagnose(runner: &mut Runner, report: &mut Report) -> Result<Option<Diagnosis>> {
     let is_telling =
         |found: &&Counterexample| found.other_run.is_none() && found.observation.game.len() <= LONG;
     let Some(found) = report.counterexample().filter(is_telling) else { return Ok(None) };
@@ -56,7 +53,7 @@ pub(crate) fn diagnose(
 fn experiment(
     runner: &mut BudgetedRunner,
     found: &Counterexample,
-) -> Result<(Diagnosis, Option<ShorterGame>), RunError> {
+) -> Result<(Diagnosis, Option<ShorterGame>)> {
     let (rng, game) = (&mut SeededRng::new(1), &found.observation.game);
     if let Some(fault) = general::find(runner, rng, &found.observation)? {
         return Ok((Diagnosis::General(fault), None));

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use crate::analysis::mistakes::Model;
 use crate::engine::{Answer, Move, Rules};
 use crate::judge::SeededRng;
-use crate::run::{BudgetedRunner, RunError, Totals};
+use crate::run::{BudgetedRunner, Result, Totals};
 
 const GAMES: usize = 8;
 /// The games that are asked are the shortest of this many.
@@ -16,7 +16,7 @@ const CHOICES: usize = 4 * GAMES;
 const LONGEST: usize = 10;
 
 /// The rules that it follows in at least half of the games, if it follows its own in none.
-pub(super) fn find(runner: &mut BudgetedRunner) -> Result<Option<Rules>, RunError> {
+pub(super) fn find(runner: &mut BudgetedRunner) -> Result<Option<Rules>> {
     static TELLING: [OnceLock<Vec<Vec<Move>>>; 2] = [const { OnceLock::new() }; 2];
     let own = runner.rules();
     let Some(other) = Rules::ALL.into_iter().find(|&other| other != own) else { return Ok(None) };

@@ -11,7 +11,7 @@ use crate::check::{Build, Built, Submission};
 use crate::engine::{Answer, BySide, Cells, Game, Move, Rules, Side};
 use crate::languages::{SourceInfo, Strictness, Trace};
 use crate::report::{Boards, Obstacle};
-use crate::run::{CancelToken, Limits, Outcome, Request, RunError, Solution, Totals};
+use crate::run::{CancelToken, Limits, Outcome, Request, Result, Solution, Totals};
 use crate::source::{Edit, EditKind, Proposal, Rewrite};
 use crate::testing::{LIMITS, answering};
 
@@ -20,19 +20,19 @@ pub(crate) const NEEDS_A_FILE: &str = "writes a log";
 
 #[derive(Clone)]
 pub(crate) struct FakeSource {
-    pub(crate) text: String,
+    pub text: String,
     /// Each word that may be replaced, and what with.
-    pub(crate) edits: Vec<(&'static str, &'static str)>,
+    pub edits: Vec<(&'static str, &'static str)>,
     /// Each probe adds these records to its trace.
-    pub(crate) records: &'static str,
+    pub records: &'static str,
     /// The probe counts this many tiles more than the original does.
-    pub(crate) probe_error: i128,
+    pub probe_error: i128,
     /// Whether an edited source plays as it says only when it is switched on, and not when built.
-    pub(crate) ignores_edits: bool,
+    pub ignores_edits: bool,
 }
 
 impl FakeSource {
-    pub(crate) fn new(text: &str, edits: &[(&'static str, &'static str)]) -> Self {
+    pub fn new(text: &str, edits: &[(&'static str, &'static str)]) -> Self {
         Self {
             text: text.into(),
             edits: edits.into(),
@@ -42,7 +42,7 @@ impl FakeSource {
         }
     }
 
-    pub(crate) fn play(&self, game: &[Move]) -> (Totals, BySide<Cells>) {
+    pub fn play(&self, game: &[Move]) -> (Totals, BySide<Cells>) {
         let rules = Rules::default();
         let (right, mut totals) = (Game::after(rules, game), Totals::from(Answer::of(rules, game)));
         let boards = BySide::from_fn(|side| {
@@ -71,13 +71,13 @@ impl Submission for FakeSource {
         LIMITS
     }
 
-    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>> {
         Ok(Build::Ready(Box::new(self.clone()), SourceInfo::default()))
     }
 }
 
 impl Solution for FakeSource {
-    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
+    fn run(&self, request: Request<'_>) -> Result<Outcome> {
         Ok(answering(self.play(request.game).0))
     }
 }
@@ -122,7 +122,7 @@ impl Instrumenter for FakeSource {
         text: &str,
         _: Strictness,
         _: &CancelToken,
-    ) -> Result<Option<Box<dyn Probe + '_>>, RunError> {
+    ) -> Result<Option<Box<dyn Probe + '_>>> {
         Ok(Some(Box::new(self.with_text(text.into()))))
     }
 
@@ -131,18 +131,14 @@ impl Instrumenter for FakeSource {
         variants: &[Vec<&Edit>],
         _: Strictness,
         _: &CancelToken,
-    ) -> Result<Option<Box<dyn Variants + '_>>, RunError> {
+    ) -> Result<Option<Box<dyn Variants + '_>>> {
         let edited = |edits: &Vec<&Edit>| {
             self.with_text(Rewrite::from_iter(edits.iter().copied()).apply(&self.text))
         };
         Ok(Some(Box::new(variants.iter().map(edited).collect::<Vec<_>>())))
     }
 
-    fn build(
-        &self,
-        text: &str,
-        _: &CancelToken,
-    ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
+    fn build(&self, text: &str, _: &CancelToken) -> Result<Option<Box<dyn Solution + '_>>> {
         if text.contains(NEEDS_A_FILE) {
             return Ok(None);
         }
@@ -155,7 +151,7 @@ impl Instrumenter for FakeSource {
 }
 
 impl Probe for FakeSource {
-    fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace), RunError> {
+    fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace)> {
         let (totals, boards) = self.play(trial.request.game);
         let [green, blue] = Side::BOTH.map(|side| json!(table(side, boards[side])));
         let records = format!("at p0\nvar green {green}\nvar blue {blue}\n{}", self.records);
@@ -171,7 +167,7 @@ impl Variants for Vec<FakeSource> {
         true
     }
 
-    fn run(&self, index: usize, trial: Trial<'_>) -> Result<Outcome, RunError> {
+    fn run(&self, index: usize, trial: Trial<'_>) -> Result<Outcome> {
         Solution::run(&self[index], trial.request)
     }
 }

@@ -6,7 +6,7 @@ use super::inspector::{Inspector, Sample, is_long, most_steps};
 use super::survey::Survey;
 use crate::analysis::instrumenter::Probe;
 use crate::report::{Counterexample, Finding, Kind, Undefined};
-use crate::run::{Failure, Observation, RunError, in_parallel};
+use crate::run::{Failure, Observation, Result, in_parallel};
 
 /// The first games of the suite reach every kind of event, and then the largest N.
 const GAMES_FOR_SOUNDNESS: usize = 18;
@@ -24,7 +24,7 @@ pub(super) fn crash_or_hang(
     probe: &dyn Probe,
     survey: &Survey,
     found: &Counterexample,
-) -> Result<Option<Finding>, RunError> {
+) -> Result<Option<Finding>> {
     let Sample { seen, trace } = survey.counterexample();
     if found.failure == Failure::Crash {
         return Ok(trace.crashed_on.and_then(|line| inspector.on_line(line, Kind::Crash)));
@@ -75,10 +75,7 @@ pub(super) fn undefined_behaviour(
 }
 
 /// The undefined behaviour of a solution whose answers were all right.
-pub(super) fn in_right_games(
-    inspector: Inspector,
-    probe: &dyn Probe,
-) -> Result<Vec<Finding>, RunError> {
+pub(super) fn in_right_games(inspector: Inspector, probe: &dyn Probe) -> Result<Vec<Finding>> {
     let played = inspector.runner.observations();
     let games = &played[..played.len().min(GAMES_FOR_SOUNDNESS)];
     let samples =

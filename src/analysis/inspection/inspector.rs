@@ -5,7 +5,7 @@ use crate::engine::Move;
 use crate::judge::Context;
 use crate::languages::{Strictness, Trace};
 use crate::report::{Finding, Kind, Undefined};
-use crate::run::{Ending, LONG, Observation, Request, RunError, Runner, Start};
+use crate::run::{Ending, LONG, Observation, Request, Result, Runner, Start};
 use crate::source::{Edit, Rewrite, SourceLine};
 
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ impl<'a> Inspector<'a> {
         self,
         text: &str,
         strictness: Strictness,
-    ) -> Result<Option<Box<dyn Probe + 'a>>, RunError> {
+    ) -> Result<Option<Box<dyn Probe + 'a>>> {
         self.instrumenter.probe(text, strictness, &self.context.cancel)
     }
 
@@ -54,7 +54,7 @@ impl<'a> Inspector<'a> {
         Trial { request: self.request(game), most_steps }
     }
 
-    pub(super) fn play(self, probe: &dyn Probe, game: &[Move]) -> Result<Sample, RunError> {
+    pub(super) fn play(self, probe: &dyn Probe, game: &[Move]) -> Result<Sample> {
         let (outcome, trace) = probe.run(self.trial(game, most_steps(game)))?;
         Ok(Sample {
             seen: Observation::new(self.runner.rules(), game, outcome, Start::Warm),
@@ -62,11 +62,7 @@ impl<'a> Inspector<'a> {
         })
     }
 
-    pub(super) fn play_by_moves(
-        self,
-        probe: &dyn Probe,
-        game: &[Move],
-    ) -> Result<Vec<Sample>, RunError> {
+    pub(super) fn play_by_moves(self, probe: &dyn Probe, game: &[Move]) -> Result<Vec<Sample>> {
         let mut samples = Vec::new();
         for end in if is_long(game) { game.len() } else { 1 }..=game.len() {
             samples.push(self.play(probe, &game[..end])?);

@@ -25,14 +25,13 @@ mod tests;
 
 use std::time::Duration;
 
-use super::answers::Diagnosis;
-use super::instrumenter::Instrumenter;
+use super::{Diagnosis, Instrumenter};
 use crate::judge::Context;
 use crate::languages::Strictness;
 use crate::report::{
     Counterexample, GeneralFault, Kind, Milestone, Obstacle, Progress, Rank, Report, Undefined,
 };
-use crate::run::{Failure, RunError, Runner};
+use crate::run::{Failure, Result, RunError, Runner};
 use boards::Reader;
 use inspector::{Inspector, is_long};
 use repair::Evidence;
@@ -61,7 +60,7 @@ pub(crate) fn inspect(
     time_limit: Duration,
     context: &Context,
     report: &mut Report,
-) -> Result<(), RunError> {
+) -> Result<()> {
     let timed = Context { cancel: context.cancel.child(), ..*context };
     let inspector = Inspector { instrumenter, runner, context: &timed };
     let mut result = Ok(None);
@@ -91,7 +90,7 @@ pub(crate) fn inspect(
 fn look_for_undefined_behaviour(
     inspector: Inspector,
     report: &mut Report,
-) -> Result<Option<Obstacle>, RunError> {
+) -> Result<Option<Obstacle>> {
     let Some(probe) = inspector.probe(inspector.text(), Strictness::Strict)? else {
         return Ok(Some(Obstacle::CannotBuild));
     };
@@ -104,7 +103,7 @@ fn look_for_the_fault(
     found: &Counterexample,
     diagnosis: &mut Option<Diagnosis>,
     report: &mut Report,
-) -> Result<Option<Obstacle>, RunError> {
+) -> Result<Option<Obstacle>> {
     let (Inspector { runner, context, .. }, failing) = (inspector, &*found.observation);
     report.findings.extend(faults::crash_in_message(inspector, failing));
     let Some((probe, survey)) = Survey::with_a_probe(inspector, failing)? else {

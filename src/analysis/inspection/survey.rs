@@ -8,7 +8,7 @@ use crate::analysis::instrumenter::Probe;
 use crate::engine::Move;
 use crate::judge::SeededRng;
 use crate::languages::Strictness;
-use crate::run::{Observation, RunError, Runner, in_parallel};
+use crate::run::{Observation, Result, Runner, in_parallel};
 
 /// The lengths of the random games. A wrong program is right in most of the short ones, which
 /// gives its boards away. The longer ones reach clears and overflows.
@@ -31,7 +31,7 @@ impl Survey {
     pub(super) fn with_a_probe<'a>(
         inspector: Inspector<'a>,
         failing: &Observation,
-    ) -> Result<Option<Surveyed<'a>>, RunError> {
+    ) -> Result<Option<Surveyed<'a>>> {
         let survey = |strictness| {
             let Some(probe) = inspector.probe(inspector.text(), strictness)? else {
                 return Ok(None);
@@ -52,11 +52,7 @@ impl Survey {
         Ok(Some((probe, lenient)))
     }
 
-    pub(super) fn take(
-        inspector: Inspector,
-        probe: &dyn Probe,
-        failing: &[Move],
-    ) -> Result<Self, RunError> {
+    pub(super) fn take(inspector: Inspector, probe: &dyn Probe, failing: &[Move]) -> Result<Self> {
         let mut games = vec![failing.to_vec()];
         if !is_long(failing) {
             games.push(failing.iter().map(|block| block.mirrored()).collect());

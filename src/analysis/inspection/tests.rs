@@ -150,14 +150,6 @@ fn the_game_the_boards_and_the_line_are_told_of_in_turn_before_any_edit_is_tried
 struct Hurried;
 
 impl Executor for Hurried {
-    fn run(&self, _: usize, work: &(dyn Fn() + Sync)) {
-        work();
-    }
-
-    fn run_with_helper(&self, work: &mut dyn FnMut(), _: &(dyn Fn() + Sync)) {
-        work();
-    }
-
     fn run_for(&self, _: Duration, work: &mut dyn FnMut(), on_timeout: &(dyn Fn() + Sync)) {
         on_timeout();
         work();

@@ -6,7 +6,7 @@
 mod parsed;
 
 use crate::languages::{Strictness, Trace};
-use crate::run::{CancelToken, Outcome, Request, RunError, Solution};
+use crate::run::{CancelToken, Outcome, Request, Result, Solution};
 use crate::source::{Edit, Proposal};
 pub(crate) use parsed::{CopyBuild, CopyBuilder, Instrumented, ParsedSource, Purpose};
 
@@ -34,7 +34,7 @@ pub(crate) trait Instrumenter: Sync {
         text: &str,
         strictness: Strictness,
         cancel: &CancelToken,
-    ) -> Result<Option<Box<dyn Probe + '_>>, RunError>;
+    ) -> Result<Option<Box<dyn Probe + '_>>>;
 
     /// One copy that can play as any of these sets of edits would make it.
     fn variants(
@@ -42,31 +42,27 @@ pub(crate) trait Instrumenter: Sync {
         variants: &[Vec<&Edit>],
         strictness: Strictness,
         cancel: &CancelToken,
-    ) -> Result<Option<Box<dyn Variants + '_>>, RunError>;
+    ) -> Result<Option<Box<dyn Variants + '_>>>;
 
     /// Builds an edited `text` just as the source itself was built.
-    fn build(
-        &self,
-        text: &str,
-        cancel: &CancelToken,
-    ) -> Result<Option<Box<dyn Solution + '_>>, RunError>;
+    fn build(&self, text: &str, cancel: &CancelToken) -> Result<Option<Box<dyn Solution + '_>>>;
 }
 
 /// A copy that reports on itself.
 pub(crate) trait Probe: Sync {
-    fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace), RunError>;
+    fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace)>;
 }
 
 pub(crate) trait Variants: Sync {
     /// Whether the variant at this index is in the copy. The compiler may have refused it.
     fn has(&self, index: usize) -> bool;
 
-    fn run(&self, index: usize, trial: Trial<'_>) -> Result<Outcome, RunError>;
+    fn run(&self, index: usize, trial: Trial<'_>) -> Result<Outcome>;
 }
 
 /// A game for a copy, which counts its steps so that an endless loop ends quickly.
 #[derive(Clone, Copy)]
 pub(crate) struct Trial<'a> {
-    pub(crate) request: Request<'a>,
-    pub(crate) most_steps: u64,
+    pub request: Request<'a>,
+    pub most_steps: u64,
 }

@@ -3,7 +3,7 @@
 use super::{Instrumenter, Probe, Trial, Variants};
 use crate::languages::{CopyText, Dialect, Mode, Restricted, Restriction, Strictness, Trace};
 use crate::report::Obstacle;
-use crate::run::{CancelToken, Outcome, Request, RunError, Solution};
+use crate::run::{CancelToken, Outcome, Request, Result, Solution};
 use crate::source::{Edit, Parsed, Proposal};
 
 /// A copy with edits in it is compiled at most this often, with fewer of them each time.
@@ -23,14 +23,14 @@ pub(crate) trait CopyBuilder: Sync {
         purpose: Purpose,
         strictness: Strictness,
         cancel: &CancelToken,
-    ) -> Result<CopyBuild<'_>, RunError>;
+    ) -> Result<CopyBuild<'_>>;
 
     /// Builds `text` just as the source itself was built. It is `None` if that does not compile.
     fn plain(
         &self,
         text: &Restricted,
         cancel: &CancelToken,
-    ) -> Result<Option<Box<dyn Solution + '_>>, RunError>;
+    ) -> Result<Option<Box<dyn Solution + '_>>>;
 }
 
 /// A copy, or else the lines of it that the compiler refused.
@@ -44,7 +44,7 @@ pub(crate) enum Purpose {
 
 pub(crate) trait Instrumented: Sync {
     /// Plays a game with these settings, and returns the records that it left too.
-    fn run(&self, request: Request<'_>, settings: &str) -> Result<(Outcome, String), RunError>;
+    fn run(&self, request: Request<'_>, settings: &str) -> Result<(Outcome, String)>;
 }
 
 pub(crate) struct ParsedSource<'a> {
@@ -57,7 +57,7 @@ pub(crate) struct ParsedSource<'a> {
 
 impl<'a> ParsedSource<'a> {
     /// `name` is the file's name in the messages of a run.
-    pub(crate) fn new(
+    pub fn new(
         dialect: &'static dyn Dialect,
         name: &'a str,
         text: &str,
@@ -95,7 +95,7 @@ impl Instrumenter for ParsedSource<'_> {
         text: &str,
         strictness: Strictness,
         cancel: &CancelToken,
-    ) -> Result<Option<Box<dyn Probe + '_>>, RunError> {
+    ) -> Result<Option<Box<dyn Probe + '_>>> {
         let dialect = self.dialect;
         let Ok(parsed) = dialect.parse(text) else { return Ok(None) };
         for probe in dialect.probes(&parsed) {
@@ -115,7 +115,7 @@ impl Instrumenter for ParsedSource<'_> {
         variants: &[Vec<&Edit>],
         strictness: Strictness,
         cancel: &CancelToken,
-    ) -> Result<Option<Box<dyn Variants + '_>>, RunError> {
+    ) -> Result<Option<Box<dyn Variants + '_>>> {
         let mut wanted: Vec<_> = variants.iter().map(|edits| Some(&edits[..])).collect();
         for _ in 0..ATTEMPTS {
             let copy = self.dialect.switchable(&self.parsed, &wanted, &self.restriction);
@@ -148,11 +148,7 @@ impl Instrumenter for ParsedSource<'_> {
         Ok(None)
     }
 
-    fn build(
-        &self,
-        text: &str,
-        cancel: &CancelToken,
-    ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
+    fn build(&self, text: &str, cancel: &CancelToken) -> Result<Option<Box<dyn Solution + '_>>> {
         self.builder.plain(&self.restriction.apply(text), cancel)
     }
 }
@@ -163,7 +159,7 @@ struct Probing<'a> {
 }
 
 impl Probe for Probing<'_> {
-    fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace), RunError> {
+    fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace)> {
         let settings = Mode::Probe.settings(trial.most_steps, "");
         let (outcome, records) = self.program.run(trial.request, &settings)?;
         let trace = self.dialect.trace(&records, &outcome.stderr);
@@ -182,7 +178,7 @@ impl Variants for Switching<'_> {
         self.switches[index].is_some()
     }
 
-    fn run(&self, index: usize, trial: Trial<'_>) -> Result<Outcome, RunError> {
+    fn run(&self, index: usize, trial: Trial<'_>) -> Result<Outcome> {
         let switches = self.switches[index].as_deref().unwrap_or_default();
         let settings = Mode::Variant(self.strictness).settings(trial.most_steps, switches);
         Ok(self.program.run(trial.request, &settings)?.0)

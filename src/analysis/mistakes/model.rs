@@ -9,20 +9,20 @@ use crate::run::Totals;
 /// A program that makes one mistake, on one board or on both.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Model {
-    pub(crate) mistake: Mistake,
-    pub(crate) boards: Boards,
+    pub mistake: Mistake,
+    pub boards: Boards,
     pub(super) phases: BySide<Phases>,
 }
 
 /// Where a model stands after a game.
 pub(crate) struct Prediction {
     score: u64,
-    pub(crate) tiles: BySide<Cells>,
+    pub tiles: BySide<Cells>,
 }
 
 impl Model {
     /// Every way of making every mistake, on green, on blue and on both.
-    pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
+    pub fn all(rules: Rules) -> impl Iterator<Item = Self> {
         let with_programs = move |mistake: Mistake| {
             Phases::with(mistake, rules).into_iter().map(move |wrong| (mistake, wrong))
         };
@@ -40,7 +40,7 @@ impl Model {
         Self { mistake: self.mistake, boards, phases: BySide::from_fn(phases) }
     }
 
-    pub(crate) fn play(&self, game: &[Move]) -> Prediction {
+    pub fn play(&self, game: &[Move]) -> Prediction {
         let mut score = 0;
         let tiles = BySide::from_fn(|side| {
             let (mut grid, phases) = (Grid::default(), self.phases[side]);
@@ -52,12 +52,7 @@ impl Model {
     }
 
     /// The number of the first move after which `side` has the wrong tiles or the wrong points.
-    pub(crate) fn first_wrong_move(
-        &self,
-        rules: Rules,
-        game: &[Move],
-        side: Side,
-    ) -> Option<usize> {
+    pub fn first_wrong_move(&self, rules: Rules, game: &[Move], side: Side) -> Option<usize> {
         let (mut grid, mut right) = (Grid::default(), Board::default());
         let index = game.iter().map(|&block| side.piece(block)).position(|piece| {
             let points = u64::from(right.play(piece, rules, |_| {}));
@@ -68,7 +63,7 @@ impl Model {
 }
 
 impl Prediction {
-    pub(crate) fn totals(&self) -> Totals {
+    pub fn totals(&self) -> Totals {
         let tiles = self.tiles.into_iter().map(|tiles| tiles.len() as i128).sum();
         Totals { score: self.score.into(), tiles }
     }

@@ -26,7 +26,7 @@ enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fault {
-    pub(crate) boards: Boards,
+    pub boards: Boards,
     rules: Rules,
     kind: Kind,
     line: usize,
@@ -35,7 +35,7 @@ pub(crate) struct Fault {
 }
 
 impl Fault {
-    pub(crate) fn random(rng: &mut SeededRng, rules: Rules) -> Self {
+    pub fn random(rng: &mut SeededRng, rules: Rules) -> Self {
         use Kind::*;
         let kinds = [
             ExtraPointForLine,
@@ -61,7 +61,7 @@ impl Fault {
         }
     }
 
-    pub(crate) fn run(&self, game: &[Move]) -> Outcome {
+    pub fn run(&self, game: &[Move]) -> Outcome {
         let (right, mistaken) =
             (Phases::right(self.rules), Phases::with(self.mistake, self.rules)[0]);
         let mut totals = Totals { score: 0, tiles: 0 };

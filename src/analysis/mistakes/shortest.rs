@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Model;
 use super::grid::Grid;
-use super::model::Model;
 use super::phases::Phases;
 use crate::engine::{Piece, Rules, Side};
 
@@ -11,12 +11,7 @@ impl Model {
     /// The fewest pieces after which `side` has the wrong totals, if they are fewer than `moves`.
     ///
     /// The search is breadth first, over pairs of a right board and a mistaken one.
-    pub(crate) fn shortest_failure(
-        &self,
-        rules: Rules,
-        side: Side,
-        moves: usize,
-    ) -> Option<Vec<Piece>> {
+    pub fn shortest_failure(&self, rules: Rules, side: Side, moves: usize) -> Option<Vec<Piece>> {
         let (right, wrong) = (Phases::right(rules), self.phases[side]);
         let mut seen = FxHashSet::default();
         let mut frontier = vec![([Grid::default(); 2], Vec::new())];

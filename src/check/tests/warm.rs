@@ -6,7 +6,9 @@ use std::time::Duration;
 use crate::check::*;
 use crate::engine::Move;
 use crate::report::Verdict;
-use crate::run::{CancelToken, Ending, Failure, Limits, MIB, Outcome, Request, Solution, Start};
+use crate::run::{
+    CancelToken, Ending, Failure, Limits, MIB, Outcome, Request, Result, Solution, Start,
+};
 use crate::testing::*;
 
 type Play = fn(&[Move]) -> Outcome;
@@ -18,12 +20,12 @@ struct TwoWays {
 }
 
 impl Solution for &TwoWays {
-    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
+    fn run(&self, request: Request<'_>) -> Result<Outcome> {
         self.cold_runs.fetch_add(1, Relaxed);
         Fake(self.cold).run(request)
     }
 
-    fn run_warm(&self, request: Request<'_>) -> Result<Option<Outcome>, RunError> {
+    fn run_warm(&self, request: Request<'_>) -> Result<Option<Outcome>> {
         Fake(self.warm).run(request).map(Some)
     }
 }
@@ -35,7 +37,7 @@ impl Submission for TwoWays {
         LIMITS
     }
 
-    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>> {
         Ok(Build::Ready(Box::new(self), SourceInfo::default()))
     }
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::args::Check;
+use super::Check;
 use crate::cli::console::Console;
 use crate::cli::game_file::GameFile;
 use crate::engine::{Answer, Move, Rules};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::args::Check;
+use super::Check;
 use super::outputs::Outputs;
 use crate::check::{Options, Submission};
 use crate::cli::console::Console;

@@ -8,7 +8,7 @@ use anstream::ColorChoice;
 use anstream::adapter::strip_str;
 use same_file::is_same_file;
 
-use super::args::Check;
+use super::Check;
 use crate::cli::console::{Console, unwritable, write_text};
 use crate::cli::output::{self, Format};
 use crate::render::Notice;

@@ -1,6 +1,6 @@
 //! One check, whose report is printed as it comes.
 
-use std::sync::{Mutex, PoisonError};
+use parking_lot::Mutex;
 
 use super::job::{Job, exit_status};
 use super::save::name_of;
@@ -33,7 +33,7 @@ impl Job<'_> {
         let (submission, mut follow_up) = self.open(target, problem)?;
         let options = &Options { rules: problem.rules, ..options.clone() };
         let transcript = Mutex::new(Transcript::new(lang));
-        let transcript = || transcript.lock().unwrap_or_else(PoisonError::into_inner);
+        let transcript = || transcript.lock();
         let spinner = Spinner::new(lang);
         let print = |format, text: &dyn Fn() -> String| {
             if outputs.streams(format) {

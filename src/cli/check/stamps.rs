@@ -7,11 +7,12 @@
 use std::collections::BTreeMap;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::run::{CancelToken, RunError};
+use parking_lot::Mutex;
+
+use crate::run::{CancelToken, Result};
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
 /// A save has ended once the files have stood still for this long.
@@ -39,10 +40,10 @@ struct Stamp {
 
 impl Stamps {
     pub(super) fn add(&self, path: PathBuf) {
-        self.files().entry(path).or_insert_with_key(|path| Seen::now(Stamp::of(path)));
+        self.0.lock().entry(path).or_insert_with_key(|path| Seen::now(Stamp::of(path)));
     }
 
-    pub(super) fn wait_for_a_change(&self, cancel: &CancelToken) -> Result<(), RunError> {
+    pub(super) fn wait_for_a_change(&self, cancel: &CancelToken) -> Result<()> {
         while !self.have_changed() {
             cancel.stop_if_cancelled()?;
             thread::sleep(BETWEEN_LOOKS);
@@ -50,8 +51,8 @@ impl Stamps {
         Ok(())
     }
 
-    pub(super) fn wait_until_still(&self, cancel: &CancelToken) -> Result<(), RunError> {
-        while self.have_changed() || !self.files().values().all(Seen::is_still) {
+    pub(super) fn wait_until_still(&self, cancel: &CancelToken) -> Result<()> {
+        while self.have_changed() || !self.0.lock().values().all(Seen::is_still) {
             cancel.stop_if_cancelled()?;
             thread::sleep(BETWEEN_LOOKS);
         }
@@ -61,17 +62,13 @@ impl Stamps {
     /// Looks at every file again.
     fn have_changed(&self) -> bool {
         let mut have_changed = false;
-        for (path, seen) in self.files().iter_mut() {
+        for (path, seen) in self.0.lock().iter_mut() {
             let stamp = Stamp::of(path);
             if stamp != seen.stamp {
                 (*seen, have_changed) = (Seen::now(stamp), true);
             }
         }
         have_changed
-    }
-
-    fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Seen>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

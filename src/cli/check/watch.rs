@@ -2,8 +2,9 @@
 
 use std::convert::Infallible;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
 use std::thread;
+
+use parking_lot::Mutex;
 
 use super::job::Job;
 use super::stamps::Stamps;
@@ -52,8 +53,7 @@ impl Watch<'_> {
         // A failure that was shown is remembered, even if a save then cuts its check short.
         let history = Mutex::new(self.options.history.clone());
         let on_report = &|report: &Report| {
-            *history.lock().unwrap_or_else(PoisonError::into_inner) =
-                self.options.history.after(report);
+            *history.lock() = self.options.history.after(report);
             report.companions().for_each(|name| stamps.add(source.with_file_name(name)));
         };
         let target = Target::Source(source.into());
@@ -62,7 +62,7 @@ impl Watch<'_> {
             Ok(file) if file.len() == 0 => Err(Error::EmptySource(source.into())),
             _ => job.check_and_print(&target, &self.options, outdated, on_report),
         };
-        self.options.history = history.into_inner().unwrap_or_else(PoisonError::into_inner);
+        self.options.history = history.into_inner();
 
         match result {
             Ok(_) => {}

@@ -12,8 +12,7 @@ mod table;
 
 use std::io::Read;
 
-use super::input::{InputError, MoveReader, Warning};
-use super::rules::{Answer, Game, Move, Rules};
+use super::{Answer, Game, InputError, Move, MoveReader, Rules, Warning};
 use lines::{CRLF, CleanLines, LF};
 use player::Player;
 use table::Table;

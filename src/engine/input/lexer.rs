@@ -2,10 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::error::{ErrorKind, InputError};
 use super::source::Source;
-use super::tail::tail;
-use super::{GAP_LIMIT, TOKEN_LIMIT};
+use super::{ErrorKind, GAP_LIMIT, InputError, TOKEN_LIMIT, tail};
 
 /// How much of a line an error shows before the place where it was noticed, and after it.
 const SHOWN_BEFORE: usize = 48;

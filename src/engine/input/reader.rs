@@ -3,9 +3,8 @@
 use std::io::Read;
 use std::iter::FusedIterator;
 
-use super::TITLE_LIMIT;
-use super::error::{ErrorKind, InputError, Warning};
 use super::lexer::{Lexer, Token};
+use super::{ErrorKind, InputError, TITLE_LIMIT, Warning};
 use crate::engine::rules::Move;
 
 /// The moves of a game, read one at a time in constant memory. It does its own buffering.

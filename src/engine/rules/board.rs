@@ -3,10 +3,7 @@
 //! This is the only place where the rules are written. The transition table, the suite and the
 //! replays all come from calling [`Board::play`].
 
-use super::Rules;
-use super::cells::{Cell, Cells, LANES, LINES, PALE_LINES};
-use super::event::Event;
-use super::side::{Lie, Piece};
+use super::{Cell, Cells, Event, LANES, LINES, Lie, PALE_LINES, Piece, Rules};
 
 /// The tiles of green or of blue.
 ///

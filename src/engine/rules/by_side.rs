@@ -2,8 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::moves::Move;
-use super::side::{Piece, Side};
+use super::{Move, Piece, Side};
 
 /// One `T` for each board, indexed by [`Side`].
 ///

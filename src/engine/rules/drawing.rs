@@ -3,10 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::Board;
-use super::cells::{Cell, Cells, LANES, LINES};
-use super::game::Game;
-use super::side::Side;
+use super::{Board, Cell, Cells, Game, LANES, LINES, Side};
 
 impl Side {
     /// This side's cells as they lie in the picture, a row at a time: six rows of four for green,

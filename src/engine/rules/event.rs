@@ -1,6 +1,6 @@
 //! What a move did to a board, as data.
 
-use super::cells::Cells;
+use super::Cells;
 
 /// One thing that happens to a board during a move. A phase in which nothing happens has no event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,7 @@
 
 use std::fmt;
 
-use super::Rules;
-use super::board::{Board, Step};
-use super::by_side::BySide;
-use super::moves::Move;
-use super::side::{Piece, Side};
+use super::{Board, BySide, Move, Piece, Rules, Side, Step};
 
 /// A game in progress.
 ///

@@ -1,7 +1,6 @@
 //! How green and blue each see a move: the one place where blue is green transposed.
 
-use super::cells::{Cell, Cells, LANES};
-use super::moves::{Move, Shape};
+use super::{Cell, Cells, LANES, Move, Shape};
 
 /// One of the two boards that blocks slide onto.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

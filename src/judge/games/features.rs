@@ -16,7 +16,7 @@ pub(crate) enum MoveFeature {
 }
 
 impl MoveFeature {
-    pub(crate) fn all(block: Move) -> impl Iterator<Item = Self> {
+    pub fn all(block: Move) -> impl Iterator<Item = Self> {
         let off_diagonal = (block.x() != block.y()).then_some(Self::OffDiagonal(block.shape()));
         [Self::Is(block), Self::Shape(block.shape())].into_iter().chain(off_diagonal)
     }
@@ -56,12 +56,7 @@ pub(crate) enum BoardFeature {
 
 impl BoardFeature {
     /// Plays `piece` on `board`, and tells `note` each feature of doing so, in order.
-    pub(crate) fn classify(
-        board: &mut Board,
-        piece: Piece,
-        rules: Rules,
-        mut note: impl FnMut(Self),
-    ) {
+    pub fn classify(board: &mut Board, piece: Piece, rules: Rules, mut note: impl FnMut(Self)) {
         note(Self::Drops(piece));
         let (mut before, mut cleared_before) = (board.tiles(), false);
         board.play(piece, rules, |step| {
@@ -93,7 +88,7 @@ impl BoardFeature {
     }
 
     /// Whether it tells what kind of thing happens after the landing, and not where.
-    pub(crate) fn is_event(self) -> bool {
+    pub fn is_event(self) -> bool {
         use BoardFeature::*;
         matches!(
             self,

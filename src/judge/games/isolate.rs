@@ -2,9 +2,7 @@
 //!
 //! A counterexample is easier to read when every clear and overflow in it belongs to the fault.
 
-use super::features::BoardFeature;
-use super::lanes::in_any_lane;
-use super::rng::SeededRng;
+use super::{BoardFeature, SeededRng, in_any_lane};
 use crate::engine::{Board, Move, Rules, Side};
 
 const ATTEMPTS: usize = 200;

@@ -11,43 +11,43 @@ use crate::engine::{Board, BySide, Move, Rules};
 pub(crate) struct SeededRng(Pcg32);
 
 impl SeededRng {
-    pub(crate) fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }
 
     /// A number from 0 to just under `end`. The bias is below one part in 2³² / `end`.
-    pub(crate) fn below(&mut self, end: usize) -> usize {
+    pub fn below(&mut self, end: usize) -> usize {
         ((u64::from(self.0.next_u32()) * end as u64) >> 32) as usize
     }
 
-    pub(crate) fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.below(options.len())]
     }
 
-    pub(crate) fn shuffled<T, Items: AsMut<[T]>>(&mut self, mut items: Items) -> Items {
+    pub fn shuffled<T, Items: AsMut<[T]>>(&mut self, mut items: Items) -> Items {
         for last in (1..items.as_mut().len()).rev() {
             items.as_mut().swap(last, self.below(last + 1));
         }
         items
     }
 
-    pub(crate) fn any_move(&mut self) -> Move {
+    pub fn any_move(&mut self) -> Move {
         self.pick(&Move::ALL)
     }
 
-    pub(crate) fn game(&mut self, moves: usize) -> Vec<Move> {
+    pub fn game(&mut self, moves: usize) -> Vec<Move> {
         self.game_of(moves, |_| true)
     }
 
     /// A game made only of the moves that are `allowed`.
-    pub(crate) fn game_of(&mut self, moves: usize, allowed: impl Fn(&Move) -> bool) -> Vec<Move> {
+    pub fn game_of(&mut self, moves: usize, allowed: impl Fn(&Move) -> bool) -> Vec<Move> {
         let blocks: Vec<Move> = Move::ALL.into_iter().filter(allowed).collect();
         (0..moves).map(|_| self.pick(&blocks)).collect()
     }
 
     /// Each move is the best scoring of a few random ones, since plain chance seldom clears two
     /// lines.
-    pub(crate) fn eventful_game(&mut self, rules: Rules, moves: usize) -> Vec<Move> {
+    pub fn eventful_game(&mut self, rules: Rules, moves: usize) -> Vec<Move> {
         let mut boards = BySide::<Board>::default();
         let mut next = |_| {
             let outcome = |block: Move| {

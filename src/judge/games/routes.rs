@@ -3,7 +3,7 @@
 //! No state is more than 17 moves away. That is why a position met deep in a game of 10,000 moves
 //! can be shown in a short one.
 
-use super::lanes::game_giving;
+use super::game_giving;
 use crate::engine::{Move, OncePerRules, Piece, Rules, Side, State, States};
 
 pub(crate) struct Routes {
@@ -14,7 +14,7 @@ pub(crate) struct Routes {
 
 impl Routes {
     /// The routes that all checks in this process share.
-    pub(crate) fn of(rules: Rules) -> &'static Self {
+    pub fn of(rules: Rules) -> &'static Self {
         static ROUTES: OncePerRules<Routes> = OncePerRules::new();
         ROUTES.get_or_init(rules, || Self::new(rules))
     }
@@ -32,15 +32,15 @@ impl Routes {
         Self { states, arrivals }
     }
 
-    pub(crate) fn states(&self) -> &States {
+    pub fn states(&self) -> &States {
         &self.states
     }
 
-    pub(crate) fn state_after(&self, side: Side, game: &[Move]) -> State {
+    pub fn state_after(&self, side: Side, game: &[Move]) -> State {
         game.iter().fold(0, |state, &block| self.states.transition(state, side.piece(block)).to)
     }
 
-    pub(crate) fn pieces_to(&self, state: State) -> Vec<Piece> {
+    pub fn pieces_to(&self, state: State) -> Vec<Piece> {
         let arrival = |state: State| self.arrivals[usize::from(state)];
         let backwards = std::iter::successors(arrival(state), |&(from, _)| arrival(from));
         let mut pieces: Vec<Piece> = backwards.map(|(_, piece)| piece).collect();
@@ -49,7 +49,7 @@ impl Routes {
     }
 
     /// A shortest game that leaves `side` in `state`.
-    pub(crate) fn to(&self, side: Side, state: State) -> Vec<Move> {
+    pub fn to(&self, side: Side, state: State) -> Vec<Move> {
         game_giving(side, &self.pieces_to(state))
     }
 }

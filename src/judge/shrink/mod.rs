@@ -26,7 +26,7 @@ mod tests;
 use std::sync::Arc;
 
 use crate::report::{Counterexample, StopReason};
-use crate::run::{Failure, LONG, Observation, RunError, Runner};
+use crate::run::{Failure, LONG, Observation, Result, Runner};
 use shrinker::{Shrinker, Stop};
 
 /// Shrinks the game of `first`, which ended in `failure`. `on_try` is told the length of each game
@@ -36,7 +36,7 @@ pub(crate) fn shrink(
     failure: Failure,
     first: Arc<Observation>,
     on_try: &dyn Fn(usize),
-) -> Result<Counterexample, RunError> {
+) -> Result<Counterexample> {
     let mut shrinker = Shrinker::new(runner, failure, Arc::clone(&first), on_try);
     let (stop, best) = (shrinker.run(), shrinker.best);
     let (observation, stop_reason) = match stop {
@@ -67,7 +67,7 @@ fn shorter_crash(runner: &Runner, moves: usize) -> Option<Arc<Observation>> {
 }
 
 /// Runs the game again to see whether the solution's answers vary. What is reported is a cold run.
-fn confirm(runner: &Runner, found: Counterexample) -> Result<Counterexample, RunError> {
+fn confirm(runner: &Runner, found: Counterexample) -> Result<Counterexample> {
     let observation = runner.confirm(&found.observation)?;
     let times = if found.failure.is_limit() { 1 } else { 2 };
     let reruns: Vec<_> =
@@ -82,7 +82,7 @@ fn confirm_hang(
     runner: &Runner,
     found: Counterexample,
     first: Arc<Observation>,
-) -> Result<Counterexample, RunError> {
+) -> Result<Counterexample> {
     if Arc::ptr_eq(&found.observation, &first) {
         return Ok(found);
     }

@@ -12,9 +12,12 @@ mod tour;
 mod walker;
 
 use std::iter::once_with;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
-use super::games::{Routes, SeededRng, highest_scoring};
+use parking_lot::Mutex;
+
+use super::SeededRng;
+use super::games::{Routes, highest_scoring};
 use crate::engine::{Move, OncePerRules, Rules, Shape};
 use crate::run::LONGEST_GAME;
 pub(super) use coverage::coverage_of;
@@ -24,8 +27,8 @@ const EXTREMES: usize = 6;
 
 pub(crate) struct Case {
     /// The name under which `gen --suite` saves it, such as `013-longest`.
-    pub(crate) name: String,
-    pub(crate) game: Vec<Move>,
+    pub name: String,
+    pub game: Vec<Move>,
 }
 
 /// Each case is made when it is first asked for, so a solution that fails early pays for few. It is
@@ -40,11 +43,11 @@ pub(crate) struct Suite {
 impl Suite {
     /// The tour fills what the other groups leave of this number. Every game is a start of the
     /// solution, so more would make a pass slower, and fewer would catch less.
-    pub(crate) const GAMES: usize = 147;
-    pub(crate) const TOUR_GAMES: usize = Self::GAMES - short::LENGTHS.len() - EXTREMES;
+    pub const GAMES: usize = 147;
+    pub const TOUR_GAMES: usize = Self::GAMES - short::LENGTHS.len() - EXTREMES;
 
     /// The suite that all checks in this process share.
-    pub(crate) fn of(rules: Rules) -> &'static Self {
+    pub fn of(rules: Rules) -> &'static Self {
         static SUITES: OncePerRules<Suite> = OncePerRules::new();
         SUITES.get_or_init(rules, || Self {
             cases: Box::new([const { OnceLock::new() }; Self::GAMES]),
@@ -52,18 +55,18 @@ impl Suite {
         })
     }
 
-    pub(crate) fn case(&self, index: usize) -> &Case {
+    pub fn case(&self, index: usize) -> &Case {
         self.cases[index].get_or_init(|| {
             // Each game depends on what the earlier ones covered, so those are made first.
             if index > 0 {
                 self.case(index - 1);
             }
-            let mut generator = self.generator.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut generator = self.generator.lock();
             generator.next().expect("the tour has no end")
         })
     }
 
-    pub(crate) fn cases(&self) -> impl Iterator<Item = &Case> {
+    pub fn cases(&self) -> impl Iterator<Item = &Case> {
         (0..Self::GAMES).map(|index| self.case(index))
     }
 }

@@ -7,7 +7,7 @@ use crate::source::{Function, NodeExt, Parsed, Scope, Storage, Variable};
 
 pub(super) fn scope(source: &Parsed) -> Scope<'_> {
     let mut scope = Scope::default();
-    for node in source.root().descendants() {
+    for node in source.nodes() {
         // It is not known whether code under an `#if` is compiled.
         if node.ancestors().any(|node| node.kind().starts_with("preproc_if"))
             && function_of(node).is_none()
@@ -108,8 +108,7 @@ pub(super) fn declared_name<'a>(
 fn is_a_container_with_a_size(declaration: Node, declarator: Node) -> bool {
     let first = declarator.get("parameters").and_then(|list| list.named_child(0));
     let is_a_bare_name = |parameter: Node| matches!(parameter.operands()[..], [only] if only.is(&["type_identifier"]));
-    let is_a_template =
-        |written: Node| written.descendants().iter().any(|part| part.is(&["template_type"]));
+    let is_a_template = |written: Node| written.holds(&["template_type"]);
     declaration.is(&["declaration"])
         && declaration.get("type").is_some_and(is_a_template)
         && first.is_some_and(is_a_bare_name)

@@ -111,7 +111,7 @@ impl Dialect for Family {
 
 /// The runtime keeps the current line for a crash. It has to go back when a call returns.
 fn track_calls(source: &Parsed, rewrite: &mut Rewrite) {
-    for body in source.root().descendants() {
+    for body in source.nodes() {
         if body.is(&braces::BLOCKS)
             && is_instrumented(source, body)
             && function_of(body) == body.parent()

@@ -10,7 +10,8 @@ mod snapshot;
 mod unset;
 mod vocabulary;
 
-use super::common::{Instrumentation, Language, Lookup, Quirks, Run, Step, Style};
+use super::common::Quirks;
+use super::{Instrumentation, Language, Lookup, Run, Step, Style};
 use crate::run::Limits;
 use compilers::{CC, CL_ARGS, GCC, GCC_COPY, GCC_LINK, GCC_PROBE, GCC_SYSTEM, MISSING_HEADER};
 pub(super) use dialect::CPP;

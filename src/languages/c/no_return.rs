@@ -10,7 +10,7 @@ use crate::languages::common::braces::function_of;
 use crate::source::{NodeExt, Parsed, Rewrite};
 
 pub(super) fn watch(source: &Parsed, rewrite: &mut Rewrite) {
-    for function in source.root().descendants() {
+    for function in source.nodes() {
         if let Some(body) = body_that_owes_a_value(source, function) {
             let code = format!(" monodomino_no_return({}); return {{}}; ", function.line());
             rewrite.insert(body.end_byte() - 1, code);

@@ -106,7 +106,7 @@ impl Writer<'_> {
 
     fn definition(&self, name: &str) -> Option<Definition<'_>> {
         let source = self.source;
-        source.root().descendants().into_iter().find_map(|node| {
+        source.nodes().find_map(|node| {
             let is_wanted = source.field(node, "name") == name || source.text_of(node) == name;
             if is_a_class(node) && is_wanted {
                 return Some(Definition::Class(node.get("body")?));

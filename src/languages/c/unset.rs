@@ -76,7 +76,7 @@ fn indexed<'a>(source: &Parsed, container: Node<'a>) -> Option<Node<'a>> {
 }
 
 fn declaration_of<'a>(variable: &Variable<'a>) -> Option<Node<'a>> {
-    variable.node.ancestors().find(|node| node.is(&["declaration"]))
+    variable.node.enclosing(&["declaration"])
 }
 
 /// The macro that checks a cell, if its value is certainly used. It may not be where a reference
@@ -84,7 +84,7 @@ fn declaration_of<'a>(variable: &Variable<'a>) -> Option<Node<'a>> {
 fn check_for(source: &Parsed, cell: Node) -> Option<&'static str> {
     let parent = cell.parent()?;
     if parent.has_error()
-        || cell.ancestors().any(|node| node.is(&["sizeof_expression", "array_declarator", "ERROR"]))
+        || cell.enclosing(&["sizeof_expression", "array_declarator", "ERROR"]).is_some()
     {
         return None;
     }
@@ -110,7 +110,7 @@ fn check_for(source: &Parsed, cell: Node) -> Option<&'static str> {
 }
 
 fn takes_values(source: &Parsed, function: &str) -> bool {
-    let nodes = source.root().descendants().into_iter();
+    let nodes = source.nodes();
     let mut declarators = nodes
         .filter(|&declarator| {
             declarator.is(&["function_declarator"])

@@ -8,21 +8,21 @@ use crate::source::{Code, Rewrite, final_word, is_one_of, words};
 const BEFORE_A_CALL: &str = "and await else if in new not or return with yield";
 
 pub(crate) struct Call<'a> {
-    pub(crate) code: &'a Code<'a>,
+    pub code: &'a Code<'a>,
     /// This is the word before the `.` or the `::`.
-    pub(crate) owner: Option<&'a str>,
-    pub(crate) name: &'a str,
+    pub owner: Option<&'a str>,
+    pub name: &'a str,
     /// The arguments follow this.
-    pub(crate) place: Range<usize>,
+    pub place: Range<usize>,
 }
 
 pub(crate) struct Opening {
-    pub(crate) path: Range<usize>,
-    pub(crate) access: Access,
+    pub path: Range<usize>,
+    pub access: Access,
     /// From a file's name in quotes and the old text of the path, to the new text.
-    pub(crate) redirect: fn(&str, &str) -> String,
+    pub redirect: fn(&str, &str) -> String,
     /// From that old text and that name, to changes in the tests that are not plain calls.
-    pub(crate) redirect_tests: fn(&Code, &str, &str, &mut Rewrite),
+    pub redirect_tests: fn(&Code, &str, &str, &mut Rewrite),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,39 +32,39 @@ pub(crate) enum Access {
 }
 
 impl Access {
-    pub(crate) fn of(only_reads: bool) -> Self {
+    pub fn of(only_reads: bool) -> Self {
         if only_reads { Self::Read } else { Self::Write }
     }
 }
 
 impl Opening {
-    pub(crate) fn new(path: Range<usize>, access: Access) -> Self {
+    pub fn new(path: Range<usize>, access: Access) -> Self {
         Self { path, access, redirect: |file, _| file.into(), redirect_tests: |_, _, _, _| {} }
     }
 }
 
 impl<'a> Call<'a> {
-    pub(crate) fn new(code: &'a Code<'a>, name: &'a str, place: Range<usize>) -> Self {
+    pub fn new(code: &'a Code<'a>, name: &'a str, place: Range<usize>) -> Self {
         let before = code.before(&place).strip_suffix(['.', ':']);
         Self { code, owner: before.map(|text| final_word(text.trim_end_matches(':'))), name, place }
     }
 
-    pub(crate) fn arguments(&self) -> Option<Vec<Range<usize>>> {
+    pub fn arguments(&self) -> Option<Vec<Range<usize>>> {
         self.code.arguments(&self.place)
     }
 
     /// Its first argument is the path.
-    pub(crate) fn with_path(&self, access: Access) -> Option<Opening> {
+    pub fn with_path(&self, access: Access) -> Option<Opening> {
         Some(Opening::new(self.arguments()?.first()?.clone(), access))
     }
 
     /// The argument at `index` is the path, and the next one, if there is one, is a mode.
-    pub(crate) fn with_path_and_mode(&self, index: usize) -> Option<Opening> {
+    pub fn with_path_and_mode(&self, index: usize) -> Option<Opening> {
         Some(Opening::new(self.arguments()?.get(index)?.clone(), self.access_at(index + 1)?))
     }
 
     /// What the argument at `index` asks for as a mode. Without one, a file is read.
-    pub(crate) fn access_at(&self, index: usize) -> Option<Access> {
+    pub fn access_at(&self, index: usize) -> Option<Access> {
         let only_reads = |argument: &Range<usize>| match self.mode(argument) {
             Some(mode) => mode.starts_with('r'),
             None => words(&self.code.masked[argument.clone()])
@@ -74,7 +74,7 @@ impl<'a> Call<'a> {
     }
 
     /// The mode that an argument gives as a literal. Any other keyword argument leaves it at reading.
-    pub(crate) fn mode(&self, argument: &Range<usize>) -> Option<&'a str> {
+    pub fn mode(&self, argument: &Range<usize>) -> Option<&'a str> {
         let value = match self.code.masked[argument.clone()].split_once('=') {
             Some((keyword, value)) if keyword.trim() == "mode" => {
                 argument.end - value.len()..argument.end
@@ -88,7 +88,7 @@ impl<'a> Call<'a> {
     }
 
     /// Whether the source defines a function or a class of this name, as it may of a common one.
-    pub(crate) fn is_of_the_source(&self) -> bool {
+    pub fn is_of_the_source(&self) -> bool {
         self.code.uses_of(self.name).any(|place| {
             let word = final_word(self.code.masked[..place.start].trim_end_matches([' ', '\t']));
             let is_called = self.code.after(&place).starts_with('(');

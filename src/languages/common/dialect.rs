@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::restriction::{Restricted, Restriction};
-use super::trace::Trace;
+use super::{Restricted, Restriction, Trace};
 use crate::report::Obstacle;
 use crate::source::{Edit, Grammar, Parsed, Proposal, Proposals, Scope, Site, propose_edits};
 
@@ -78,16 +77,16 @@ pub(crate) trait Dialect: Sync {
 
 /// A copy that plays as one of many variants, which is chosen when it runs.
 pub(crate) struct Switchable {
-    pub(crate) text: Restricted,
+    pub text: Restricted,
     /// For each variant, the settings that switch it on. One that was left out has none.
-    pub(crate) switches: Vec<Option<String>>,
+    pub switches: Vec<Option<String>>,
     /// The lines of the copy that exist only for these variants.
-    pub(crate) owners: Vec<(Range<usize>, Vec<usize>)>,
+    pub owners: Vec<(Range<usize>, Vec<usize>)>,
 }
 
 impl Switchable {
     /// The variants that an error on this line of the copy is due to.
-    pub(crate) fn blamed_for(&self, line: usize) -> &[usize] {
+    pub fn blamed_for(&self, line: usize) -> &[usize] {
         let owner = self.owners.iter().find(|(lines, _)| lines.contains(&line));
         owner.map_or(&[], |(_, variants)| variants)
     }

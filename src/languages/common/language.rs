@@ -1,42 +1,41 @@
 //! All that is known of one language. Commands and allowances follow the online judge's.
 
-use super::dialect::Dialect;
-use super::layout::{Layout, Sources};
-use super::scan::{SourceInfo, invisible_character};
-use super::tool::{Args, Standard, Style, Tool};
-use super::vocabulary::Vocabulary;
+use super::{
+    Args, Dialect, Layout, SourceInfo, Sources, Standard, Style, Tool, Vocabulary,
+    invisible_character,
+};
 use crate::report::Finding;
 use crate::run::{Limits, System};
 use crate::source::{Code, source_text};
 
 pub(crate) struct Language {
-    pub(crate) name: &'static str,
-    pub(crate) extensions: &'static [&'static str],
-    pub(crate) limits: Limits,
-    pub(crate) vocabulary: &'static Vocabulary,
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    pub limits: Limits,
+    pub vocabulary: &'static Vocabulary,
     /// A program that prints `ready`, and shows whether the tools work at all. It needs as much of
     /// the standard library as the given source does, since that is often the part that is missing.
-    pub(crate) empty_program: fn(&str) -> &'static str,
-    pub(crate) layout: fn(&Sources) -> Layout,
+    pub empty_program: fn(&str) -> &'static str,
+    pub layout: fn(&Sources) -> Layout,
     /// For an interpreted language, this is a syntax check.
-    pub(crate) compile: Step,
-    pub(crate) run: Run,
+    pub compile: Step,
+    pub run: Run,
     /// The words before and after a name, in the tools' messages that it is missing.
-    pub(crate) missing: &'static [(&'static str, &'static str)],
-    pub(crate) lookup: Lookup,
+    pub missing: &'static [(&'static str, &'static str)],
+    pub lookup: Lookup,
     /// Without one, every game is run cold.
-    pub(crate) host: Option<Host>,
+    pub host: Option<Host>,
     /// Without this, a solution is judged by its answers alone.
-    pub(crate) instrumentation: Option<Instrumentation>,
-    pub(crate) quirks: Quirks,
+    pub instrumentation: Option<Instrumentation>,
+    pub quirks: Quirks,
 }
 
 /// The name and the text of each of some files of ours.
 pub(crate) type Files = &'static [(&'static str, &'static str)];
 
 pub(crate) struct Step {
-    pub(crate) tool: &'static Tool,
-    pub(crate) args: Args,
+    pub tool: &'static Tool,
+    pub args: Args,
 }
 
 pub(crate) enum Run {
@@ -54,7 +53,7 @@ pub(crate) enum Run {
 }
 
 impl Run {
-    pub(crate) fn is_a_script(&self) -> bool {
+    pub fn is_a_script(&self) -> bool {
         matches!(self, Self::Script { .. })
     }
 }
@@ -73,57 +72,57 @@ pub(crate) enum Lookup {
 /// A program that plays many games for one start of the runtime, each from a fresh state. It speaks
 /// as `native/process/host.rs` describes.
 pub(crate) struct Host {
-    pub(crate) files: Files,
-    pub(crate) build: Option<HostBuild>,
+    pub files: Files,
+    pub build: Option<HostBuild>,
     /// These are given to the program that runs a solution.
-    pub(crate) args: Args,
+    pub args: Args,
 }
 
 pub(crate) struct HostBuild {
     /// This is looked for beside the runtime.
-    pub(crate) compiler: &'static str,
-    pub(crate) args: &'static [&'static str],
+    pub compiler: &'static str,
+    pub args: &'static [&'static str],
     /// The folder that the compiler makes.
-    pub(crate) output: &'static str,
+    pub output: &'static str,
 }
 
 /// How the copies of an inspection are written and built.
 pub(crate) struct Instrumentation {
-    pub(crate) dialect: &'static dyn Dialect,
+    pub dialect: &'static dyn Dialect,
     /// The arguments for each run of the compiler. A script has none: its runtime is run instead.
-    pub(crate) steps: &'static [Args],
-    pub(crate) for_a_probe: &'static [&'static str],
-    pub(crate) if_strict: &'static [&'static str],
+    pub steps: &'static [Args],
+    pub for_a_probe: &'static [&'static str],
+    pub if_strict: &'static [&'static str],
 }
 
 /// What only some languages need.
 pub(crate) struct Quirks {
     /// These are put beside the source for its compiler.
-    pub(crate) beside: Files,
+    pub beside: Files,
     /// Changes the text as it is read. Every line keeps its number.
-    pub(crate) normalise: fn(String) -> String,
+    pub normalise: fn(String) -> String,
     /// The styles that a compiler of this name, in lower case, may have. The likeliest is first.
-    pub(crate) styles: fn(&str, System) -> Vec<Style>,
+    pub styles: fn(&str, System) -> Vec<Style>,
     /// A source that does not compile is tried under these, the oldest first.
-    pub(crate) newer_standards: &'static [Standard],
+    pub newer_standards: &'static [Standard],
     /// Whether a source that failed with these messages may have been written for another compiler.
-    pub(crate) suits_another_compiler: fn(&str) -> bool,
+    pub suits_another_compiler: fn(&str) -> bool,
     /// Takes out of a message whatever is due to us.
-    pub(crate) tidy_message: fn(String) -> String,
-    pub(crate) findings: fn(&Compilation) -> Vec<Finding>,
+    pub tidy_message: fn(String) -> String,
+    pub findings: fn(&Compilation) -> Vec<Finding>,
 }
 
 /// What a compiler made of a source.
 pub(crate) struct Compilation<'a> {
-    pub(crate) code: &'a Code<'a>,
-    pub(crate) messages: &'a str,
-    pub(crate) has_compiled: bool,
-    pub(crate) style: Style,
-    pub(crate) standard: Option<Standard>,
+    pub code: &'a Code<'a>,
+    pub messages: &'a str,
+    pub has_compiled: bool,
+    pub style: Style,
+    pub standard: Option<Standard>,
 }
 
 impl Quirks {
-    pub(crate) const NONE: Self = Self {
+    pub const NONE: Self = Self {
         beside: &[],
         normalise: |text| text,
         styles: |_, _| vec![Style::USUAL],
@@ -136,12 +135,12 @@ impl Quirks {
 
 impl Language {
     /// The text of a source file, however it was saved.
-    pub(crate) fn read(&self, bytes: &[u8]) -> String {
+    pub fn read(&self, bytes: &[u8]) -> String {
         (self.quirks.normalise)(source_text(bytes))
     }
 
     /// All that is known of a source before it has played a game.
-    pub(crate) fn info(&self, compilation: &Compilation) -> SourceInfo {
+    pub fn info(&self, compilation: &Compilation) -> SourceInfo {
         let mut info = SourceInfo::of(compilation.code, self.vocabulary);
         info.findings.extend((self.quirks.findings)(compilation));
         info.findings

@@ -1,21 +1,21 @@
 //! The files of the copy that is compiled. The user's own files are only ever read.
 
+use super::Vocabulary;
 use super::scan::redirected;
-use super::vocabulary::Vocabulary;
 
 /// A learner's source file, and the files beside it that it needs.
 pub(crate) struct Sources<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) text: &'a str,
-    pub(crate) companions: &'a [Companion],
-    pub(crate) vocabulary: &'a Vocabulary,
+    pub name: &'a str,
+    pub text: &'a str,
+    pub companions: &'a [Companion],
+    pub vocabulary: &'a Vocabulary,
 }
 
 pub(crate) struct Companion {
     /// Its path from the folder of the source file.
-    pub(crate) name: String,
-    pub(crate) text: String,
-    pub(crate) role: Role,
+    pub name: String,
+    pub text: String,
+    pub role: Role,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,19 +30,19 @@ pub(crate) enum Role {
 
 pub(crate) struct Layout {
     /// The name of the source's copy.
-    pub(crate) file: String,
+    pub file: String,
     /// The name and the text of that file, and of every other.
-    pub(crate) files: Vec<(String, String)>,
+    pub files: Vec<(String, String)>,
     /// The companions that have to be given to the compiler.
-    pub(crate) others: Vec<String>,
+    pub others: Vec<String>,
     /// The arguments that give it those, and the file itself.
-    pub(crate) sources: Vec<String>,
-    pub(crate) class: Option<String>,
+    pub sources: Vec<String>,
+    pub class: Option<String>,
 }
 
 impl Sources<'_> {
     /// Any plain name will do for `file` that no companion is likely to have.
-    pub(crate) fn named(&self, file: &str) -> Layout {
+    pub fn named(&self, file: &str) -> Layout {
         let companions =
             self.companions.iter().filter(|companion| !companion.name.eq_ignore_ascii_case(file));
         let compiled = companions.clone().filter(|companion| companion.role == Role::Compiled);

@@ -14,9 +14,9 @@ use crate::source::Rewrite;
 
 pub(crate) struct Restriction {
     /// Takes out of any text what a [`Restricted`] one may not have, given the companions.
-    pub(crate) restrict: fn(&str, &[String], &mut Rewrite),
+    pub restrict: fn(&str, &[String], &mut Rewrite),
     /// The paths of the solution's other files. These may be imported, since they are restricted too.
-    pub(crate) companions: Vec<String>,
+    pub companions: Vec<String>,
 }
 
 /// A text that can only read files and use its standard streams. Its lines keep their numbers.
@@ -31,7 +31,7 @@ pub(crate) enum CopyText<'a> {
 }
 
 impl Restriction {
-    pub(crate) fn apply(&self, text: &str) -> Restricted {
+    pub fn apply(&self, text: &str) -> Restricted {
         let mut rewrite = Rewrite::default();
         (self.restrict)(text, &self.companions, &mut rewrite);
         Restricted(rewrite.apply(text))
@@ -39,13 +39,13 @@ impl Restriction {
 }
 
 impl Restricted {
-    pub(crate) fn as_str(&self) -> &str {
+    pub fn as_str(&self) -> &str {
         &self.0
     }
 }
 
 impl<'a> CopyText<'a> {
-    pub(crate) fn as_str(self) -> &'a str {
+    pub fn as_str(self) -> &'a str {
         match self {
             Self::Unedited(text) => text,
             Self::Edited(text) => text.as_str(),

@@ -18,7 +18,7 @@ pub(crate) enum Strictness {
 }
 
 impl Mode {
-    pub(crate) fn settings(self, most_steps: u64, switches: &str) -> String {
+    pub fn settings(self, most_steps: u64, switches: &str) -> String {
         let mode = match self {
             Self::Probe => 0,
             Self::Variant(Strictness::Strict) => 1,

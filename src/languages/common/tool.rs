@@ -7,36 +7,36 @@ use crate::run::{Install, System};
 
 pub(crate) struct Tool {
     /// The names of the programs that will do, best first.
-    pub(crate) names: BySystem<&'static [&'static str]>,
-    pub(crate) places: BySystem<&'static [&'static str]>,
+    pub names: BySystem<&'static [&'static str]>,
+    pub places: BySystem<&'static [&'static str]>,
     /// The argument that makes it print its version.
-    pub(crate) version: &'static str,
-    pub(crate) installers: BySystem<Option<&'static str>>,
-    pub(crate) site: &'static str,
+    pub version: &'static str,
+    pub installers: BySystem<Option<&'static str>>,
+    pub site: &'static str,
 }
 
 impl Tool {
-    pub(crate) fn install(&self, system: System) -> Install {
+    pub fn install(&self, system: System) -> Install {
         Install { system, command: self.installers.on(system), site: self.site }
     }
 }
 
 pub(crate) struct BySystem<T> {
-    pub(crate) linux: T,
-    pub(crate) macos: T,
-    pub(crate) windows: T,
+    pub linux: T,
+    pub macos: T,
+    pub windows: T,
 }
 
 impl<T: Copy> BySystem<T> {
-    pub(crate) const fn same(value: T) -> Self {
+    pub const fn same(value: T) -> Self {
         Self { linux: value, macos: value, windows: value }
     }
 
-    pub(crate) const fn unix_or_windows(unix: T, windows: T) -> Self {
+    pub const fn unix_or_windows(unix: T, windows: T) -> Self {
         Self { linux: unix, macos: unix, windows }
     }
 
-    pub(crate) fn on(&self, system: System) -> T {
+    pub fn on(&self, system: System) -> T {
         match system {
             System::Linux => self.linux,
             System::MacOs => self.macos,
@@ -68,29 +68,29 @@ type Replacements = &'static [(&'static str, &'static str)];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Style {
     /// These take the place of all the usual ones. Such a compiler cannot build an inspection's copies.
-    pub(crate) args: Option<Args>,
-    pub(crate) replacements: Replacements,
+    pub args: Option<Args>,
+    pub replacements: Replacements,
     /// Whether it gives an older standard than an online judge has.
-    pub(crate) is_outdated: bool,
+    pub is_outdated: bool,
 }
 
 /// A newer version of a language than the usual one.
 #[derive(Clone, Copy)]
 pub(crate) struct Standard {
-    pub(crate) year: u8,
-    pub(crate) replacements: Replacements,
+    pub year: u8,
+    pub replacements: Replacements,
 }
 
 impl Style {
-    pub(crate) const USUAL: Self = Self { args: None, replacements: &[], is_outdated: false };
+    pub const USUAL: Self = Self { args: None, replacements: &[], is_outdated: false };
 
-    pub(crate) fn adapt(self, arg: &str) -> &str {
+    pub fn adapt(self, arg: &str) -> &str {
         replace(self.replacements, arg)
     }
 }
 
 impl Standard {
-    pub(crate) fn adapt(self, arg: &str) -> &str {
+    pub fn adapt(self, arg: &str) -> &str {
         replace(self.replacements, arg)
     }
 }

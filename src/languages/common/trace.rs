@@ -24,26 +24,26 @@ pub(crate) const TRACE_FILE: &str = "monodomino.trace";
 
 #[derive(Debug, Default)]
 pub(crate) struct Trace {
-    pub(crate) counts: BTreeMap<usize, u64>,
-    pub(crate) loops: BTreeMap<usize, u64>,
-    pub(crate) entries: BTreeMap<usize, u64>,
+    pub counts: BTreeMap<usize, u64>,
+    pub loops: BTreeMap<usize, u64>,
+    pub entries: BTreeMap<usize, u64>,
     /// These are in the order of their taking. A point gives up after its third.
-    pub(crate) snapshots: Vec<Snapshot>,
+    pub snapshots: Vec<Snapshot>,
     /// Each line with undefined behaviour, in the order in which they were first met.
-    pub(crate) undefined: Vec<(usize, Undefined)>,
-    pub(crate) crashed_on: Option<usize>,
-    pub(crate) is_out_of_steps: bool,
+    pub undefined: Vec<(usize, Undefined)>,
+    pub crashed_on: Option<usize>,
+    pub is_out_of_steps: bool,
 }
 
 #[derive(Debug)]
 pub(crate) struct Snapshot {
-    pub(crate) point: String,
-    pub(crate) variables: Vec<(String, Value)>,
+    pub point: String,
+    pub variables: Vec<(String, Value)>,
 }
 
 impl Trace {
     /// A record that makes no sense is left out: a program may be stopped in the middle of one.
-    pub(crate) fn parse(text: &str) -> Self {
+    pub fn parse(text: &str) -> Self {
         let mut trace = Self::default();
         for record in text.lines() {
             trace.read(record);
@@ -51,7 +51,7 @@ impl Trace {
         trace
     }
 
-    pub(crate) fn steps(&self) -> u64 {
+    pub fn steps(&self) -> u64 {
         self.counts.values().chain(self.loops.values()).sum()
     }
 

@@ -2,7 +2,8 @@
 
 use super::c::compilers::{self, CL_ARGS, CXX, GCC, GCC_COPY, GCC_LINK, GCC_PROBE, GCC_SYSTEM};
 use super::c::{self};
-use super::common::{Args, Instrumentation, Language, Quirks, Standard, Step, Style};
+use super::common::{Args, Quirks};
+use super::{Instrumentation, Language, Standard, Step, Style};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "C++",

@@ -1,8 +1,7 @@
 //! Go.
 
-use super::common::{
-    Access, BySystem, Call, Language, Lookup, Opening, Quirks, Run, Step, Tool, Vocabulary,
-};
+use super::common::{Access, BySystem, Call, Opening, Quirks, Vocabulary};
+use super::{Language, Lookup, Run, Step, Tool};
 use crate::run::Limits;
 
 pub(super) const LANGUAGE: Language = Language {

@@ -49,8 +49,7 @@ impl Classes {
             path.reverse();
             if path.is_empty() { public.into() } else { path.join("$") }
         };
-        let with_main: Vec<String> =
-            source.root().descendants().into_iter().filter(is_main).map(owner).collect();
+        let with_main: Vec<String> = source.nodes().filter(is_main).map(owner).collect();
         // The public class is preferred, and then the last: helpers and drafts tend to come first.
         let main = with_main
             .iter()

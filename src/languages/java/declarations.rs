@@ -6,7 +6,7 @@ use crate::source::{Function, NodeExt, Parsed, Scope, Storage, Variable};
 
 pub(super) fn scope(source: &Parsed) -> Scope<'_> {
     let mut scope = Scope::default();
-    for node in source.root().descendants() {
+    for node in source.nodes() {
         match node.kind() {
             "local_variable_declaration" | "field_declaration" => {
                 let declarators = node.get_all("declarator").into_iter();

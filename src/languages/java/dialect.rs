@@ -104,7 +104,7 @@ impl Dialect for Java {
 }
 
 fn methods(source: &Parsed) -> impl Iterator<Item = Node<'_>> {
-    source.root().descendants().into_iter().filter(|node| node.is(&["method_declaration"]))
+    source.nodes_of(&["method_declaration"])
 }
 
 /// The compiler has proved that no local is read before it is set, so a value changes nothing. In
@@ -153,8 +153,7 @@ fn finish_on_leaving(source: &Parsed, rewrite: &mut Rewrite) {
             " finally { monodomino.Probe.finish(); } }".into(),
         );
     }
-    let statements =
-        source.root().descendants().into_iter().filter(|node| node.is(&["expression_statement"]));
+    let statements = source.nodes_of(&["expression_statement"]);
     for exit in
         statements.filter(|&statement| source.text_of(statement).starts_with("System.exit("))
     {

@@ -8,7 +8,8 @@ pub(super) mod jvm;
 mod restriction;
 mod vocabulary;
 
-use super::common::{Instrumentation, Language, Layout, Lookup, Quirks, Run, Step};
+use super::common::Quirks;
+use super::{Instrumentation, Language, Layout, Lookup, Run, Step};
 use crate::run::Limits;
 use classes::Classes;
 use jvm::{HOST, JAVA, JAVAC, JAVAC_ARGS, JVM};

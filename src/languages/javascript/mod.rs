@@ -1,9 +1,7 @@
 //! JavaScript, under Node.
 
-use super::common::{
-    Access, BySystem, Call, Language, Layout, Lookup, Opening, Quirks, Run, Sources, Step, Tool,
-    Vocabulary, without_dev_stdin,
-};
+use super::common::{Access, BySystem, Call, Opening, Quirks, Vocabulary, without_dev_stdin};
+use super::{Language, Layout, Lookup, Run, Sources, Step, Tool};
 use crate::run::Limits;
 use crate::source::words;
 

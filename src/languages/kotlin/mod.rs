@@ -1,8 +1,8 @@
 //! Kotlin, as far as it differs from [Java](super::java).
 
-use super::common::{BySystem, Host, Language, Quirks, Run, Step, Tool, Vocabulary};
-use super::java;
+use super::common::{BySystem, Quirks, Vocabulary};
 use super::java::jvm::{HOST, HOST_JVM, JAVA, JVM, QUICK_JIT};
+use super::{Host, Language, Run, Step, Tool, java};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "Kotlin",

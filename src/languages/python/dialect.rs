@@ -47,13 +47,7 @@ impl Dialect for Python {
                 && source.field(parent, "condition") != "True";
             Some(Site { node, form, counted_on: is_counted.then(|| node.line()) })
         };
-        source
-            .root()
-            .descendants()
-            .into_iter()
-            .filter(|node| !node.has_error())
-            .filter_map(site)
-            .collect()
+        source.nodes().filter(|node| !node.has_error()).filter_map(site).collect()
     }
 
     fn propose(&self, site: &Site, _: &Scope, edits: &mut Proposals) {
@@ -127,7 +121,7 @@ fn propose_jumps(statement: Node, edits: &mut Proposals) {
     } else {
         Vec::new()
     };
-    if statement.ancestors().any(|outer| outer.is(&["function_definition"])) {
+    if statement.enclosing(&["function_definition"]).is_some() {
         jumps.push(("return", 0.3));
     }
     if !statement.is(&["expression_statement", "delete_statement"]) {

@@ -6,9 +6,8 @@ mod names;
 mod restriction;
 mod vocabulary;
 
-use super::common::{
-    BySystem, Host, Instrumentation, Language, Lookup, Quirks, Run, Step, Tool, without_dev_stdin,
-};
+use super::common::{BySystem, Quirks, without_dev_stdin};
+use super::{Host, Instrumentation, Language, Lookup, Run, Step, Tool};
 use crate::run::Limits;
 use vocabulary::VOCABULARY;
 

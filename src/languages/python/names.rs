@@ -82,11 +82,11 @@ fn binding<'a>(source: &Parsed, name: Node<'a>) -> Option<(Storage, Node<'a>)> {
         .ancestors()
         .take_while(|outer| outer.is(&["pattern_list", "tuple_pattern", "list_pattern"]));
     let whole = patterns.last().unwrap_or(target);
-    let (parent, owner) = (whole.parent()?, name.ancestors().find(|outer| outer.is(&SCOPES))?);
+    let (parent, owner) = (whole.parent()?, name.enclosing(&SCOPES)?);
     let is_bound =
         whole.is_field("left") && parent.is(&["assignment", "for_statement", "for_in_clause"]);
     if target != name {
-        let class = name.ancestors().find(|outer| outer.is(&["class_definition"]))?;
+        let class = name.enclosing(&["class_definition"])?;
         return is_bound.then_some((Storage::Field, class));
     }
     let is_a_parameter = parent.kind().ends_with("parameters")

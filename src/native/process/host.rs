@@ -11,13 +11,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::invocation::Invocation;
 use super::os::Tree;
-use super::run_folder::RunFolder;
 use super::streams::Streams;
 use super::watch::{Measured, Watch};
+use super::{Invocation, RunFolder};
 use crate::run::capture::OutputEncoding;
-use crate::run::{CancelToken, Crash, Ending, Limits, Outcome, RunError};
+use crate::run::{CancelToken, Crash, Ending, Limits, Outcome, Result};
 
 /// Starting takes a fraction of a second. A host that needs this long is not worth having.
 const TO_START: Limits = Limits { time: Duration::from_secs(10), memory: u64::MAX };
@@ -28,15 +27,11 @@ pub(crate) struct Host {
     requests: PipeWriter,
     statuses: Receiver<u8>,
     output: OutputEncoding,
-    pub(crate) folder: RunFolder,
+    pub folder: RunFolder,
 }
 
 impl Host {
-    pub(crate) fn start(
-        invocation: &Invocation,
-        folder: RunFolder,
-        cancel: &CancelToken,
-    ) -> Result<Self, RunError> {
+    pub fn start(invocation: &Invocation, folder: RunFolder, cancel: &CancelToken) -> Result<Self> {
         let ((its_input, requests), (replies, its_output)) = (io::pipe()?, io::pipe()?);
         let mut command = invocation.command(&folder);
         command.stdin(its_input).stdout(its_output).stderr(Stdio::null());
@@ -62,12 +57,12 @@ impl Host {
     }
 
     /// The host is handed back unless the game reached a limit, and so may still be running.
-    pub(crate) fn play(
+    pub fn play(
         mut self,
         input: &str,
         limits: Limits,
         cancel: &CancelToken,
-    ) -> Result<(Outcome, Option<Self>), RunError> {
+    ) -> Result<(Outcome, Option<Self>)> {
         let streams = self.folder.new_streams(input)?;
         let time_before = self.tree.usage().time;
         self.requests.write_all(b"\n")?;
@@ -83,7 +78,7 @@ impl Host {
         limits: Limits,
         time_before: Duration,
         cancel: &CancelToken,
-    ) -> Result<Measured, RunError> {
+    ) -> Result<Measured> {
         let wait = |_: &mut Tree, pause| match self.statuses.recv_timeout(pause) {
             Ok(0) => Ok(Some(Ending::Finished)),
             Ok(status) => Ok(Some(Ending::Crashed(Crash::Exit(status.into())))),

@@ -7,26 +7,25 @@ use std::thread;
 
 use super::environment::Environment;
 use super::os::Tree;
-use super::run_folder::RunFolder;
-use super::sandbox;
 use super::watch::Watch;
+use super::{RunFolder, sandbox};
 use crate::run::capture::OutputEncoding;
-use crate::run::{CancelToken, Limits, Outcome, RunError};
+use crate::run::{CancelToken, Limits, Outcome, Result, RunError};
 
 /// The arguments never pass through a shell.
 #[derive(Clone)]
 pub(crate) struct Invocation {
-    pub(crate) program: PathBuf,
-    pub(crate) args: Vec<OsString>,
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
     /// A file in the folder that each run is given. Its whole path is the last argument.
-    pub(crate) script: Option<String>,
-    pub(crate) environment: Environment,
+    pub script: Option<String>,
+    pub environment: Environment,
     /// These are set whatever the environment is.
-    pub(crate) variables: Vec<(OsString, OsString)>,
-    pub(crate) output: OutputEncoding,
+    pub variables: Vec<(OsString, OsString)>,
+    pub output: OutputEncoding,
     /// Where it runs, if not in the folder that each run is given.
-    pub(crate) current_dir: Option<PathBuf>,
-    pub(crate) rights: Rights,
+    pub current_dir: Option<PathBuf>,
+    pub rights: Rights,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +38,7 @@ pub(crate) enum Rights {
 
 impl Invocation {
     /// A compiler or a runtime, or what one of them has made.
-    pub(crate) fn of_tool(program: PathBuf, args: Vec<OsString>) -> Self {
+    pub fn of_tool(program: PathBuf, args: Vec<OsString>) -> Self {
         // Sources are copied as UTF-8, but tools on Windows print in the system's code page.
         let output = if cfg!(windows) { OutputEncoding::Unknown } else { OutputEncoding::Utf8 };
         Self {
@@ -55,18 +54,18 @@ impl Invocation {
     }
 
     /// A command of the user's own.
-    pub(crate) fn of_user(program: PathBuf, args: Vec<OsString>) -> Self {
+    pub fn of_user(program: PathBuf, args: Vec<OsString>) -> Self {
         let (environment, output) = (Environment::Inherited, OutputEncoding::Unknown);
         Self { environment, output, ..Self::of_tool(program, args) }
     }
 
-    pub(crate) fn run(
+    pub fn run(
         &self,
         folder: &RunFolder,
         input: &str,
         limits: Limits,
         cancel: &CancelToken,
-    ) -> Result<Outcome, RunError> {
+    ) -> Result<Outcome> {
         let streams = folder.new_streams(input)?;
         let mut command = self.command(folder);
         streams.attach(&mut command)?;
@@ -92,11 +91,7 @@ impl Invocation {
         command
     }
 
-    pub(super) fn spawn(
-        &self,
-        command: &mut Command,
-        folder: &RunFolder,
-    ) -> Result<Tree, RunError> {
+    pub(super) fn spawn(&self, command: &mut Command, folder: &RunFolder) -> Result<Tree> {
         let mut spawn = || Tree::spawn(command, folder.watchdog());
         let tree = match self.rights {
             Rights::OfTheUser => spawn(),

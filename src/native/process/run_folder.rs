@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
+use super::Scratch;
 use super::os::Watchdog;
-use super::scratch::Scratch;
 use super::streams::Streams;
 use super::watch::Measured;
 use crate::run::capture::OutputEncoding;
@@ -25,20 +25,20 @@ pub(crate) struct RunFolder {
 }
 
 impl RunFolder {
-    pub(crate) fn new(scratch: &Scratch) -> io::Result<Self> {
+    pub fn new(scratch: &Scratch) -> io::Result<Self> {
         let private = tempfile::Builder::new().prefix("run-").tempdir_in(scratch.path())?;
         let folder = Self { private, watchdog: scratch.watchdog().clone(), entries: 0 };
         fs::create_dir(folder.work())?;
         Ok(folder)
     }
 
-    pub(crate) fn work(&self) -> PathBuf {
+    pub fn work(&self) -> PathBuf {
         self.private().join("work")
     }
 
     /// Leaves just these files, given by name and contents, in the working folder. The folder itself
     /// stays, since a warm runtime may be standing in it.
-    pub(crate) fn fill<'a>(
+    pub fn fill<'a>(
         &mut self,
         files: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> io::Result<()> {
@@ -55,13 +55,13 @@ impl RunFolder {
     }
 
     /// Fails if the disk has no room for so many bytes.
-    pub(crate) fn ensure_room(&self, bytes: usize) -> io::Result<()> {
+    pub fn ensure_room(&self, bytes: usize) -> io::Result<()> {
         let folder = self.private().parent().unwrap_or(self.private());
         tempfile::tempfile_in(folder)?.write_all(&vec![1; bytes])
     }
 
     /// This is the temporary folder of the run's processes.
-    pub(crate) fn private(&self) -> &Path {
+    pub fn private(&self) -> &Path {
         self.private.path()
     }
 

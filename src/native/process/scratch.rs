@@ -17,7 +17,7 @@ pub(crate) struct Scratch {
 }
 
 impl Scratch {
-    pub(crate) fn new() -> io::Result<Self> {
+    pub fn new() -> io::Result<Self> {
         // Programs run in other folders, where a relative path would lead nowhere. And tools resolve
         // links in their messages, from which this path has to be taken out.
         let usual = temporary_folder();
@@ -38,12 +38,12 @@ impl Scratch {
         Ok(Self { watchdog: Watchdog::start(&folder), folder })
     }
 
-    pub(crate) fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         &self.folder
     }
 
     /// Writes files, given by relative path and contents, and makes the folders that they need.
-    pub(crate) fn write(
+    pub fn write(
         folder: &Path,
         files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
     ) -> io::Result<()> {

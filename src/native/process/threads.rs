@@ -59,12 +59,12 @@ pub(crate) struct TakingTurns<'a> {
 }
 
 impl<'a> TakingTurns<'a> {
-    pub(crate) fn new(threads: Threads, turn: &'a Mutex<()>) -> Self {
+    pub fn new(threads: Threads, turn: &'a Mutex<()>) -> Self {
         Self { threads, turn, waited: OnceLock::new() }
     }
 
     /// How long the check waited for its turn, which it takes at most once.
-    pub(crate) fn waited(&self) -> Duration {
+    pub fn waited(&self) -> Duration {
         self.waited.get().copied().unwrap_or_default()
     }
 }

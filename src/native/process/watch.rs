@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::os::{self, Tree};
 use super::streams::Streams;
-use crate::run::{CancelToken, Ending, Limits, RunError};
+use crate::run::{CancelToken, Ending, Limits, Result};
 
 /// The pause between polls grows with the run, so that a quick program is not kept waiting.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
@@ -40,7 +40,7 @@ impl Watch<'_> {
         &self,
         tree: &mut Tree,
         mut wait: impl FnMut(&mut Tree, Duration) -> io::Result<Option<Ending>>,
-    ) -> Result<Measured, RunError> {
+    ) -> Result<Measured> {
         let started = Instant::now();
         let (mut time, mut asleep, mut memory) = (Duration::ZERO, Duration::ZERO, 0);
         let mut last_measured = started;

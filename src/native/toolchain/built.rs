@@ -3,17 +3,16 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::choice::{Compiled, SourceFile};
-use super::companions;
+use super::choice::Compiled;
 use super::compile::Builder;
 use super::installation::Installation;
 use super::program::Program;
-use super::source::Source;
+use super::{Source, SourceFile, companions};
 use crate::check::{Build, Submission};
 use crate::languages::{Companion, Compilation, SourceInfo};
 use crate::native::process::Scratch;
 use crate::report::{CompileError, Kind};
-use crate::run::{CancelToken, Ending, Limits, Outcome, Request, RunError, Solution};
+use crate::run::{CancelToken, Ending, Limits, Outcome, Request, Result, Solution};
 
 /// A program, and what it takes to build another like it.
 pub(super) struct BuiltSource<'a> {
@@ -32,7 +31,7 @@ impl Submission for SourceFile {
         self.source.language.limits
     }
 
-    fn build(&self, cancel: &CancelToken) -> Result<Build<'_>, RunError> {
+    fn build(&self, cancel: &CancelToken) -> Result<Build<'_>> {
         let (source, compiled) = (&self.source, self.compile(cancel)?);
         let (info, attempt) = (source_info(source, &compiled), &compiled.attempt);
         if !attempt.has_compiled() {
@@ -82,7 +81,7 @@ impl BuiltSource<'_> {
 
 impl Solution for BuiltSource<'_> {
     /// A run with no answer is blamed on the solution only once programs are known to start.
-    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
+    fn run(&self, request: Request<'_>) -> Result<Outcome> {
         let outcome = self.program.run(request)?;
         let last_word = outcome.stdout.split_whitespace().next_back().unwrap_or_default();
         let has_answered = outcome.ending == Ending::Finished && last_word.parse::<i64>().is_ok();
@@ -96,7 +95,7 @@ impl Solution for BuiltSource<'_> {
         Ok(outcome)
     }
 
-    fn run_warm(&self, request: Request<'_>) -> Result<Option<Outcome>, RunError> {
+    fn run_warm(&self, request: Request<'_>) -> Result<Option<Outcome>> {
         self.program.run_warm(request)
     }
 }

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
+
+use super::Source;
 use super::installation::Installation;
-use super::source::Source;
 
 /// The name and the contents of each file.
 pub(super) type HostFiles = Arc<[(OsString, Vec<u8>)]>;
@@ -25,7 +27,8 @@ struct Known {
 
 impl ToolCache {
     pub(super) fn installation(&self, source: &Source) -> Option<Installation> {
-        self.known()
+        self.0
+            .lock()
             .installations
             .get(&key(source))
             .filter(|installation| installation.compiler.is_file())
@@ -33,19 +36,15 @@ impl ToolCache {
     }
 
     pub(super) fn add_installation(&self, source: &Source, installation: Installation) {
-        self.known().installations.insert(key(source), installation);
+        self.0.lock().installations.insert(key(source), installation);
     }
 
     pub(super) fn host(&self, compiler: &Path) -> Option<HostFiles> {
-        self.known().hosts.get(compiler).cloned()
+        self.0.lock().hosts.get(compiler).cloned()
     }
 
     pub(super) fn add_host(&self, compiler: PathBuf, files: HostFiles) {
-        self.known().hosts.insert(compiler, files);
-    }
-
-    fn known(&self) -> MutexGuard<'_, Known> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().hosts.insert(compiler, files);
     }
 }
 

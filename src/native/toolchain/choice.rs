@@ -6,15 +6,13 @@
 use std::path::PathBuf;
 use std::thread;
 
-use super::cache::ToolCache;
 use super::compile::{Attempt, Builder};
-use super::hosts;
 use super::installation::Installation;
 use super::machine::Machine;
-use super::source::Source;
+use super::{Source, ToolCache, hosts};
 use crate::languages::{Companion, Language};
 use crate::native::process::Scratch;
-use crate::run::{CancelToken, Complaint, RunError, Start};
+use crate::run::{CancelToken, Complaint, Result, RunError, Start};
 
 /// What working tools made of a source, whether or not it compiled.
 pub(super) struct Compiled {
@@ -44,12 +42,12 @@ impl Compiled {
 
 /// A source file that is to be built on this machine.
 pub(crate) struct SourceFile {
-    pub(crate) source: Source,
-    pub(crate) cache: ToolCache,
+    pub source: Source,
+    pub cache: ToolCache,
 }
 
 impl SourceFile {
-    pub(super) fn compile(&self, cancel: &CancelToken) -> Result<Compiled, RunError> {
+    pub(super) fn compile(&self, cancel: &CancelToken) -> Result<Compiled> {
         let (machine, mut first_trouble) = (Machine::current(), None);
         // This failed to compile, but in a way that another compiler might not.
         let mut doubtful: Option<Compiled> = None;
@@ -86,7 +84,7 @@ impl SourceFile {
     }
 
     /// It is an error unless the source or else its control compiles.
-    fn try_out(&self, candidate: Installation, cancel: &CancelToken) -> Result<Compiled, RunError> {
+    fn try_out(&self, candidate: Installation, cancel: &CancelToken) -> Result<Compiled> {
         let compiled = self.compile_with(candidate, cancel)?;
         if !compiled.attempt.has_compiled() {
             let builder = compiled.builder(cancel);
@@ -102,11 +100,7 @@ impl SourceFile {
 
     /// The oldest standard under which the source compiles. If there is none, it is the one that
     /// gets furthest, so that a slip in a C++20 program is not hidden by errors that are no slips.
-    fn under_the_best_standard(
-        &self,
-        usual: Compiled,
-        cancel: &CancelToken,
-    ) -> Result<Compiled, RunError> {
+    fn under_the_best_standard(&self, usual: Compiled, cancel: &CancelToken) -> Result<Compiled> {
         if usual.attempt.has_compiled() {
             return Ok(usual);
         }
@@ -139,7 +133,7 @@ impl SourceFile {
         &self,
         mut installation: Installation,
         cancel: &CancelToken,
-    ) -> Result<Compiled, RunError> {
+    ) -> Result<Compiled> {
         let (language, scratch) = (self.source.language, Scratch::new()?);
         let builder = Builder { language, installation: &installation, scratch: &scratch, cancel };
         let host = language.host.as_ref().filter(|_| self.source.start == Start::Warm);

@@ -9,11 +9,11 @@ use super::program::{Origin, Program};
 use crate::check::{Build, Submission};
 use crate::languages::{SourceInfo, limits_for_command};
 use crate::native::process::{Invocation, Scratch};
-use crate::run::{CancelToken, Limits, RunError};
+use crate::run::{CancelToken, Limits, Result, RunError};
 
 pub(crate) struct Command {
-    pub(crate) program: OsString,
-    pub(crate) args: Vec<OsString>,
+    pub program: OsString,
+    pub args: Vec<OsString>,
 }
 
 impl Submission for Command {
@@ -21,7 +21,7 @@ impl Submission for Command {
         limits_for_command(&self.program)
     }
 
-    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>> {
         let program = find(Path::new(&self.program))?;
         // Runs get folders of their own, where a relative path would mean something else.
         let args = self.args.iter().map(|arg| with_absolute_path(arg)).collect();
@@ -50,7 +50,7 @@ pub(crate) fn is_a_program(path: &Path) -> bool {
 }
 
 /// A plain name may be of a program in the current folder, where Windows' `cmd` looks first.
-fn find(program: &Path) -> Result<PathBuf, RunError> {
+fn find(program: &Path) -> Result<PathBuf> {
     let cannot_start = |cause| RunError::CannotStart { program: program.into(), cause };
     let mut spellings = [program.to_owned(), path::absolute(program).map_err(cannot_start)?];
     if cfg!(windows) {

@@ -7,7 +7,8 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::source::{Source, read_text};
+use super::Source;
+use super::source::read_text;
 use crate::languages::{self, Companion, Lookup, Role};
 use crate::source::{is_one_of, word_pairs};
 

@@ -4,14 +4,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::companions;
 use super::copy::{SourceCopy, without_folder};
 use super::installation::Installation;
-use super::source::Source;
+use super::{Source, companions};
 use crate::engine::{Move, format_game};
 use crate::languages::{Companion, Language, Run, Step, error_line};
 use crate::native::process::{Invocation, RunFolder, Scratch};
-use crate::run::{CancelToken, Complaint, Ending, Limits, MIB, Outcome, RunError, System};
+use crate::run::{CancelToken, Complaint, Ending, Limits, MIB, Outcome, Result, RunError, System};
 
 /// Kotlin's compiler can take a minute on a laptop.
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(300), memory: u64::MAX };
@@ -56,10 +55,7 @@ impl Attempt {
 
 impl Builder<'_> {
     /// Builds again for as long as that leads to more of the files that the source needs.
-    pub(super) fn with_companions(
-        &self,
-        source: &Source,
-    ) -> Result<(Attempt, Vec<Companion>), RunError> {
+    pub(super) fn with_companions(&self, source: &Source) -> Result<(Attempt, Vec<Companion>)> {
         let mut known = Vec::new();
         loop {
             let attempt = self.compile(source, &known, &format!("build-{}", known.len()))?;
@@ -76,7 +72,7 @@ impl Builder<'_> {
         source: &Source,
         companions: &[Companion],
         folder: &str,
-    ) -> Result<Attempt, RunError> {
+    ) -> Result<Attempt> {
         let copy = SourceCopy::new(source, companions, self.scratch.path().join(folder))?;
         let Language { compile, run, .. } = self.language;
         let args = self.installation.style.args.unwrap_or(compile.args);
@@ -90,17 +86,13 @@ impl Builder<'_> {
         Ok(Attempt { copy, compiled, interpreter, has_compiled })
     }
 
-    pub(super) fn run_compiler(
-        &self,
-        copy: &SourceCopy,
-        args: &[&[&str]],
-    ) -> Result<Outcome, RunError> {
+    pub(super) fn run_compiler(&self, copy: &SourceCopy, args: &[&[&str]]) -> Result<Outcome> {
         let invocation = self.installation.call(&self.installation.compiler, copy, args);
         run_tool(invocation, &copy.folder, self.scratch, self.cancel)
     }
 
     /// What the tools say against the source. A script has to be run to show what it lacks.
-    fn complaint(&self, source: &Source, attempt: &Attempt) -> Result<String, RunError> {
+    fn complaint(&self, source: &Source, attempt: &Attempt) -> Result<String> {
         if !attempt.has_compiled() {
             return Ok(attempt.messages());
         } else if !self.language.run.is_a_script() || !companions::may_be_imported(source) {
@@ -112,7 +104,7 @@ impl Builder<'_> {
 
     /// Fails unless what was built from an empty program runs. That tells a runtime that cannot
     /// start, or a library that is missing, from a solution that fails at once.
-    pub(super) fn ensure_it_runs(&self, empty: &Attempt) -> Result<(), RunError> {
+    pub(super) fn ensure_it_runs(&self, empty: &Attempt) -> Result<()> {
         if !empty.has_compiled() {
             return Err(self.broken_compiler(empty.complaint()));
         }
@@ -130,7 +122,7 @@ impl Builder<'_> {
         broken(&self.language.compile, self.installation.compiler.clone(), complaint)
     }
 
-    fn run_once(&self, attempt: &Attempt, limits: Limits) -> Result<Outcome, RunError> {
+    fn run_once(&self, attempt: &Attempt, limits: Limits) -> Result<Outcome> {
         let (mut folder, input) = (RunFolder::new(self.scratch)?, format_game(&Move::ALL));
         folder.fill(attempt.copy.files().chain([("input.txt", &*input)]))?;
         let invocation = self.how_to_run(&attempt.copy, attempt.interpreter.as_deref());
@@ -164,7 +156,7 @@ pub(super) fn run_tool(
     folder: &Path,
     scratch: &Scratch,
     cancel: &CancelToken,
-) -> Result<Outcome, RunError> {
+) -> Result<Outcome> {
     let (invocation, private) =
         (Invocation { current_dir: Some(folder.into()), ..invocation }, RunFolder::new(scratch)?);
     let outcome = invocation.run(&private, "", COMPILER_LIMITS, cancel)?;

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{MAIN_SEPARATOR, MAIN_SEPARATOR_STR, Path, PathBuf};
 
-use super::source::Source;
+use super::Source;
 use crate::languages::{Companion, Layout, Sources, with_own_lines};
 use crate::native::process::Scratch;
 
@@ -39,7 +39,7 @@ impl SourceCopy {
         self.layout.files.iter().map(|(name, text)| (&**name, &**text))
     }
 
-    /// Fills in the placeholders of a language's [`Args`](crate::languages::Args).
+    /// Fills in the placeholders of a language's arguments, which `languages/common/tool.rs` lists.
     pub(super) fn fill(&self, args: &[&str], host: Option<&Path>) -> Vec<OsString> {
         let Layout { file, others, sources, class, .. } = &self.layout;
         let fill_part = |part: &str| -> OsString {

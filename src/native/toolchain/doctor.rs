@@ -2,13 +2,11 @@
 
 use std::thread;
 
-use super::cache::ToolCache;
-use super::choice::SourceFile;
 use super::compile::run_tool;
-use super::source::Source;
+use super::{Source, SourceFile, ToolCache};
 use crate::languages::{LANGUAGES, Language};
 use crate::render::{ToolStatus, WorkingTool};
-use crate::run::{CancelToken, RunError};
+use crate::run::{CancelToken, Result};
 
 pub(crate) fn survey(cancel: &CancelToken) -> Vec<ToolStatus> {
     let status = |language: &'static Language| ToolStatus {
@@ -22,7 +20,7 @@ pub(crate) fn survey(cancel: &CancelToken) -> Vec<ToolStatus> {
     })
 }
 
-fn examine(language: &'static Language, cancel: &CancelToken) -> Result<WorkingTool, RunError> {
+fn examine(language: &'static Language, cancel: &CancelToken) -> Result<WorkingTool> {
     let compiled =
         SourceFile { source: Source::empty_program(language), cache: ToolCache::default() }
             .compile(cancel)?;

@@ -4,15 +4,17 @@
 //! the warm runs and is no error.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fs, io};
 
-use super::cache::{HostFiles, ToolCache};
+use parking_lot::Mutex;
+
+use super::ToolCache;
+use super::cache::HostFiles;
 use super::compile::{Builder, run_tool};
 use super::copy::SourceCopy;
 use crate::languages;
 use crate::native::process::{Host, Invocation, Scratch};
-use crate::run::{Ending, RunError};
+use crate::run::{Ending, Result, RunError};
 
 /// There are as many hosts as games have been played at once.
 pub(super) struct Hosts {
@@ -66,26 +68,22 @@ impl Hosts {
     /// Lends `play` an idle host, or else one from `start`.
     pub(super) fn play<T>(
         &self,
-        start: impl FnOnce(&Invocation) -> Result<Host, RunError>,
-        play: impl FnOnce(Host) -> Result<(T, Option<Host>), RunError>,
-    ) -> Result<Option<T>, RunError> {
-        let Some(idle) = self.idle().as_mut().map(Vec::pop) else { return Ok(None) };
+        start: impl FnOnce(&Invocation) -> Result<Host>,
+        play: impl FnOnce(Host) -> Result<(T, Option<Host>)>,
+    ) -> Result<Option<T>> {
+        let Some(idle) = self.idle.lock().as_mut().map(Vec::pop) else { return Ok(None) };
         match idle.map_or_else(|| start(&self.invocation), Ok).and_then(play) {
             Ok((played, host)) => {
-                if let Some(idle) = self.idle().as_mut() {
+                if let Some(idle) = self.idle.lock().as_mut() {
                     idle.extend(host);
                 }
                 Ok(Some(played))
             }
             Err(RunError::Cancelled) => Err(RunError::Cancelled),
             Err(_) => {
-                *self.idle() = None;
+                *self.idle.lock() = None;
                 Ok(None)
             }
         }
-    }
-
-    fn idle(&self) -> MutexGuard<'_, Option<Vec<Host>>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -9,7 +9,7 @@ use super::copy::SourceCopy;
 use super::machine::{Found, Machine, beside};
 use crate::languages::{Language, Run, Standard, Style};
 use crate::native::process::{self, Invocation};
-use crate::run::{RunError, System};
+use crate::run::{Result, System};
 
 #[derive(Clone)]
 pub(super) struct Installation {
@@ -27,7 +27,7 @@ impl Installation {
     pub(super) fn all(
         machine: &Machine,
         language: &'static Language,
-    ) -> impl Iterator<Item = Result<Self, RunError>> {
+    ) -> impl Iterator<Item = Result<Self>> {
         machine.find(language.compile.tool).flat_map(move |compiler| {
             let name =
                 compiler.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -41,7 +41,7 @@ impl Installation {
         language: &Language,
         Found { path, mut variables }: Found,
         style: Style,
-    ) -> Result<Self, RunError> {
+    ) -> Result<Self> {
         let runtime = match &language.run {
             Run::With(step) => {
                 // An old runtime earlier on the PATH could not load what this compiler made.

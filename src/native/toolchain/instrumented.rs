@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
+use super::Source;
 use super::built::BuiltSource;
 use super::compile::Builder;
 use super::copy::SourceCopy;
 use super::program::Program;
-use super::source::Source;
 use crate::analysis::{CopyBuild, CopyBuilder, Instrumented, Instrumenter, ParsedSource, Purpose};
 use crate::check::Built;
 use crate::languages::{Companion, CopyText, Instrumentation, Restricted, Strictness};
 use crate::native::process::{Invocation, Rights, Scratch};
 use crate::report::Obstacle;
-use crate::run::{CancelToken, Ending, Outcome, Request, RunError, Solution};
+use crate::run::{CancelToken, Ending, Outcome, Request, Result, Solution};
 
 impl Built for BuiltSource<'_> {
     fn instrumenter(&self) -> Result<Box<dyn Instrumenter + '_>, Obstacle> {
@@ -69,7 +69,7 @@ impl CopyBuilder for InstrumentedBuilder<'_> {
         purpose: Purpose,
         strictness: Strictness,
         cancel: &CancelToken,
-    ) -> Result<CopyBuild<'_>, RunError> {
+    ) -> Result<CopyBuild<'_>> {
         let flags = [
             if purpose == Purpose::Probe { self.instrumentation.for_a_probe } else { &[] },
             if strictness == Strictness::Strict { self.instrumentation.if_strict } else { &[] },
@@ -97,7 +97,7 @@ impl CopyBuilder for InstrumentedBuilder<'_> {
         &self,
         text: &Restricted,
         cancel: &CancelToken,
-    ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
+    ) -> Result<Option<Box<dyn Solution + '_>>> {
         let (source, scratch) = (self.built.source.with_text(text.as_str()), Scratch::new()?);
         let builder = self.built.builder(&scratch, cancel);
         let (companions, rights) = self.conditions(CopyText::Edited(text));
@@ -118,7 +118,7 @@ struct BuiltCopy {
 impl Instrumented for BuiltCopy {
     /// A copy is slower than its original, and leaves no trace if it is killed. So a strict
     /// `--time-limit` is not held against it, and it is left to run out of steps.
-    fn run(&self, mut request: Request<'_>, settings: &str) -> Result<(Outcome, String), RunError> {
+    fn run(&self, mut request: Request<'_>, settings: &str) -> Result<(Outcome, String)> {
         request.limits.time = request.limits.time.max(self.usual_time_limit);
         self.program.run_with_settings(request, settings)
     }
@@ -133,7 +133,7 @@ impl Builder<'_> {
         companions: &[Companion],
         instrumentation: &Instrumentation,
         mut flags: &[&str],
-    ) -> Result<Result<SourceCopy, Vec<usize>>, RunError> {
+    ) -> Result<Result<SourceCopy, Vec<usize>>> {
         let mut copy = SourceCopy::new(source, companions, self.scratch.path().join("build"))?;
         copy.add(instrumentation.dialect.runtime())?;
         for step in instrumentation.steps {

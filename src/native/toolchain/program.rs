@@ -9,7 +9,7 @@ use crate::check::Built;
 use crate::engine::format_game;
 use crate::languages::{Language, SETTINGS_FILE, TRACE_FILE};
 use crate::native::process::{Host, Invocation, RunFolder, Scratch};
-use crate::run::{Complaint, Ending, Folder, Outcome, Request, RunError, Solution};
+use crate::run::{Complaint, Ending, Folder, Outcome, Request, Result, RunError, Solution};
 
 /// Dropping it removes its files and its orphans. It leaves other programs, and their processes,
 /// alone.
@@ -31,11 +31,11 @@ pub(super) enum Origin {
 type Played = (Outcome, String);
 
 impl Solution for Program {
-    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
+    fn run(&self, request: Request<'_>) -> Result<Outcome> {
         Ok(self.play_cold(request, None)?.0)
     }
 
-    fn run_warm(&self, request: Request<'_>) -> Result<Option<Outcome>, RunError> {
+    fn run_warm(&self, request: Request<'_>) -> Result<Option<Outcome>> {
         Ok(self.play_warm(request, None)?.map(|(outcome, _)| outcome))
     }
 }
@@ -57,17 +57,13 @@ impl Program {
     }
 
     /// Runs an instrumented copy, warm if it can be.
-    pub(super) fn run_with_settings(
-        &self,
-        request: Request<'_>,
-        settings: &str,
-    ) -> Result<Played, RunError> {
+    pub(super) fn run_with_settings(&self, request: Request<'_>, settings: &str) -> Result<Played> {
         request.cancel.stop_if_cancelled()?;
         self.play_warm(request, Some(settings))?
             .map_or_else(|| self.play_cold(request, Some(settings)), Ok)
     }
 
-    fn play_cold(&self, request: Request<'_>, settings: Option<&str>) -> Result<Played, RunError> {
+    fn play_cold(&self, request: Request<'_>, settings: Option<&str>) -> Result<Played> {
         let invocation = match (&self.origin, request.folder) {
             (Origin::Command(as_typed), Folder::Current) => as_typed,
             _ => &self.invocation,
@@ -84,11 +80,7 @@ impl Program {
         Ok((outcome, trace_in(&folder, settings)))
     }
 
-    fn play_warm(
-        &self,
-        request: Request<'_>,
-        settings: Option<&str>,
-    ) -> Result<Option<Played>, RunError> {
+    fn play_warm(&self, request: Request<'_>, settings: Option<&str>) -> Result<Option<Played>> {
         let Some(hosts) = &self.hosts else { return Ok(None) };
         let input = format_game(request.game);
         let start = |invocation: &Invocation| {

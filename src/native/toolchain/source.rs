@@ -24,7 +24,7 @@ pub(crate) struct Source {
 
 impl Source {
     /// The extension of `path` chooses the language.
-    pub(crate) fn read(path: &Path, start: Start) -> Result<Self, Error> {
+    pub fn read(path: &Path, start: Start) -> Result<Self, Error> {
         let unreadable = |cause| Error::Unreadable(path.into(), cause);
         // A misspelt name is a likelier trouble than its extension.
         path.metadata().map_err(unreadable)?;
@@ -48,7 +48,7 @@ impl Source {
         Self { text: text.into(), ..self.clone() }
     }
 
-    pub(crate) fn text(&self) -> &str {
+    pub fn text(&self) -> &str {
         &self.text
     }
 

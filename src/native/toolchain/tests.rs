@@ -4,15 +4,15 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
-use super::command::Command;
+use super::Command;
 use crate::check::{self, Options};
 use crate::judge::{Context, Games};
 use crate::report::Verdict;
-use crate::run::{CancelToken, RunError};
+use crate::run::{CancelToken, Result, RunError};
 use crate::testing::{context, game};
 
 /// Checks a shell script on one game, whose answer is 0 and 2. The script's `$0` is `folder`.
-fn check_script(script: &str, folder: &Path, cancel: CancelToken) -> Result<Verdict, RunError> {
+fn check_script(script: &str, folder: &Path, cancel: CancelToken) -> Result<Verdict> {
     let args = vec!["-c".into(), script.into(), folder.into()];
     let options = Options {
         games: Games::Only(game("100")),

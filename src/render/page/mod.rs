@@ -8,8 +8,8 @@ pub(super) mod player;
 mod recording;
 mod replay;
 
-use super::lang::{Lang, grouped, say};
-use super::layout;
+use super::lang::grouped;
+use super::{Lang, layout, say};
 use crate::engine::Rules;
 pub(super) use escape::as_text;
 pub(crate) use recording::Recording;

@@ -5,9 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use serde_json::json;
 
-use super::escape::as_text;
-use super::recording;
-use super::replay::Replay;
+use super::{Replay, as_text, recording};
 use crate::engine::PhaseKind;
 use crate::render::caption::phase_name;
 use crate::render::lang::{Lang, say};

@@ -63,7 +63,7 @@ struct Block {
 
 impl Recording {
     /// An empty recording that starts where `replay` stands.
-    pub(crate) fn new(lang: Lang, rules: Rules, replay: &Replay) -> Self {
+    pub fn new(lang: Lang, rules: Rules, replay: &Replay) -> Self {
         let places = BySide::from_fn(|side| {
             let place = |cell: Cell| Place {
                 at: side.position(cell),
@@ -102,7 +102,7 @@ impl Recording {
         self.moves_before + 1..=self.moves_before + self.moves.len() as u64
     }
 
-    pub(crate) fn push(&mut self, frame: &Frame) {
+    pub fn push(&mut self, frame: &Frame) {
         let mut packed = digits(Move::ALL.partition_point(|&block| block < frame.block), 1);
         for phase in &frame.phases {
             let entry = self.caption_numbers.entry(caption(self.lang, self.rules, phase));

@@ -2,22 +2,22 @@
 
 use serde::Serialize;
 
-use super::recording::Recording;
+use super::Recording;
 use crate::engine::{Move, Rules};
 use crate::render::lang::Lang;
 
 #[derive(Serialize)]
 pub(crate) struct Replay {
-    pub(crate) recording: Recording,
+    pub recording: Recording,
     /// The number of moves in the whole game, of which the recording may be a part.
-    pub(crate) length: u64,
+    pub length: u64,
     /// It opens at the end of this move, unless the page's address names another.
-    pub(crate) opening: u64,
+    pub opening: u64,
 }
 
 impl Replay {
     /// A whole game, which opens at its end.
-    pub(crate) fn of_game(lang: Lang, rules: Rules, game: &[Move]) -> Self {
+    pub fn of_game(lang: Lang, rules: Rules, game: &[Move]) -> Self {
         let length = game.len() as u64;
         Self { recording: Recording::of_game(lang, rules, game), length, opening: length }
     }

@@ -71,8 +71,8 @@ pub(crate) enum Block<'a> {
 }
 
 pub(crate) struct Keyword {
-    pub(crate) tone: Tone,
-    pub(crate) words: String,
+    pub tone: Tone,
+    pub words: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,35 +84,35 @@ pub(crate) enum Tone {
 }
 
 pub(crate) struct ComparedBoard {
-    pub(crate) title: String,
-    pub(crate) tiles: Cells,
+    pub title: String,
+    pub tiles: Cells,
     /// The cells in which `tiles` differs from this are marked.
-    pub(crate) right: Cells,
+    pub right: Cells,
 }
 
 /// The bytes of a line to point at, and what speaks against them, unless that was already said.
 pub(crate) struct Mark {
-    pub(crate) span: Range<usize>,
-    pub(crate) label: Option<String>,
+    pub span: Range<usize>,
+    pub label: Option<String>,
 }
 
 /// What it takes to show lines of the source, besides the lines themselves.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Listing<'a> {
-    pub(crate) file: &'a OsStr,
-    pub(crate) text: &'a str,
-    pub(crate) shows_fix: bool,
+    pub file: &'a OsStr,
+    pub text: &'a str,
+    pub shows_fix: bool,
 }
 
 impl Tone {
-    pub(crate) fn of(self, words: String) -> Keyword {
+    pub fn of(self, words: String) -> Keyword {
         Keyword { tone: self, words }
     }
 }
 
 impl Block<'_> {
     /// Compilers and runtimes quote the source in their messages, so those count too.
-    pub(crate) fn may_show_source(&self) -> bool {
+    pub fn may_show_source(&self) -> bool {
         match self {
             Self::Output(lines) => !lines.is_empty(),
             Self::Lines(lines) => !lines.is_empty(),

@@ -15,20 +15,20 @@ use crate::render::shell::Shell;
 use crate::report::{Error, Origin, Problem};
 
 pub(crate) struct FollowUp {
-    pub(crate) command_line: CommandLine,
+    pub command_line: CommandLine,
     /// The source as it was checked. It is empty for a command.
-    pub(crate) source_text: String,
-    pub(crate) case_notes: Arc<[CaseNote]>,
+    pub source_text: String,
+    pub case_notes: Arc<[CaseNote]>,
     /// The `.in` file that holds the failing game, if there was an attempt to save one.
-    pub(crate) saved_game: Option<Result<PathBuf, Error>>,
+    pub saved_game: Option<Result<PathBuf, Error>>,
     /// The page that holds the report.
-    pub(crate) page: Option<PathBuf>,
+    pub page: Option<PathBuf>,
     /// Learners gain less from a fix that is handed to them, so it is shown only on request.
-    pub(crate) shows_fix: bool,
+    pub shows_fix: bool,
 }
 
 impl FollowUp {
-    pub(crate) fn saved_path(&self) -> Option<&Path> {
+    pub fn saved_path(&self) -> Option<&Path> {
         self.saved_game.as_ref()?.as_deref().ok()
     }
 
@@ -82,15 +82,15 @@ impl CaseNote {
 /// The parts of the user's command that a suggested command must repeat.
 pub(crate) struct CommandLine {
     /// The path of this program, if its name alone would not start it.
-    pub(crate) program: Option<PathBuf>,
-    pub(crate) shell: Shell,
-    pub(crate) target: Target,
-    pub(crate) problem: Problem,
+    pub program: Option<PathBuf>,
+    pub shell: Shell,
+    pub target: Target,
+    pub problem: Problem,
     /// The limits that the user set, as flags.
-    pub(crate) flags: Vec<String>,
-    pub(crate) chosen_lang: Option<Lang>,
+    pub flags: Vec<String>,
+    pub chosen_lang: Option<Lang>,
     /// A solution that is watched is tried again without any command.
-    pub(crate) is_watching: bool,
+    pub is_watching: bool,
 }
 
 impl CommandLine {
@@ -146,7 +146,7 @@ pub(crate) enum Target {
 }
 
 impl Target {
-    pub(crate) fn file(&self) -> &Path {
+    pub fn file(&self) -> &Path {
         let (Self::Source(file) | Self::Command { file, .. }) = self;
         file
     }

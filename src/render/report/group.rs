@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use super::document::{Block, Part, Tone};
 use super::file_names::FileNames;
-use super::follow_up::{CaseNote, FollowUp};
-use super::notes;
+use super::{CaseNote, FollowUp, notes};
 use crate::engine::Rules;
 use crate::render::error::message;
 use crate::render::lang::{Lang, say};
@@ -17,33 +16,33 @@ use crate::report::{Error, Report, Suspect, Verdict};
 const MOST_NAMED: usize = 20;
 
 pub(crate) struct Group {
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) skipped: Skipped,
-    pub(crate) case_notes: Arc<[CaseNote]>,
+    pub entries: Vec<Entry>,
+    pub skipped: Skipped,
+    pub case_notes: Arc<[CaseNote]>,
 }
 
 pub(crate) struct Entry {
-    pub(crate) source: PathBuf,
-    pub(crate) rules: Rules,
-    pub(crate) result: Result<(Report, FollowUp), Error>,
+    pub source: PathBuf,
+    pub rules: Rules,
+    pub result: Result<(Report, FollowUp), Error>,
     /// This is the time that its check took on the clock.
-    pub(crate) took: Duration,
+    pub took: Duration,
 }
 
 /// What a search of folders left out, other than hidden files and those of no known language.
 #[derive(Default)]
 pub(crate) struct Skipped {
-    pub(crate) other_programs: Vec<PathBuf>,
-    pub(crate) helpers: Vec<PathBuf>,
-    pub(crate) build_folders: Vec<PathBuf>,
+    pub other_programs: Vec<PathBuf>,
+    pub helpers: Vec<PathBuf>,
+    pub build_folders: Vec<PathBuf>,
 }
 
 impl Entry {
-    pub(crate) fn report(&self) -> Option<&Report> {
+    pub fn report(&self) -> Option<&Report> {
         Some(&self.result.as_ref().ok()?.0)
     }
 
-    pub(crate) fn has_passed(&self) -> bool {
+    pub fn has_passed(&self) -> bool {
         self.report().is_some_and(|report| report.verdict() == Verdict::Passed)
     }
 

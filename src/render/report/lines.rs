@@ -86,10 +86,12 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
                  않는다고 확인된 라이브러리와 함수만 쓸 수 있는데, 이 코드에는 그 밖의 것이 들어 있습니다."
             );
         }
-        Obstacle::TooLarge(bytes) => {
-            let size = bytes / 1024;
-            say!(lang, "the source is over {size} KiB", "소스가 {size} KiB보다 커서")
-        }
+        Obstacle::TooLarge(bytes) => say!(
+            lang,
+            "the source is over {size} KiB",
+            "소스가 {size} KiB보다 커서",
+            size = bytes / 1024
+        ),
         Obstacle::CannotParse => {
             say!(lang, "the source could not be parsed", "읽을 수 없는 문법이 있어서")
         }

@@ -1,8 +1,8 @@
 //! Notes: the findings that are set apart, and what there is to say about the user's files.
 
 use super::document::{Block, Keyword, Part, Tone};
-use super::follow_up::{CaseNote, FollowUp};
 use super::wording::{Wording, wording};
+use super::{CaseNote, FollowUp};
 use crate::engine::Rules;
 use crate::render::caption::totals;
 use crate::render::error::message;
@@ -72,10 +72,12 @@ pub(super) fn about_a_case(lang: Lang, note: &CaseNote) -> String {
                 "{path} 파일에 적힌 답이 틀렸습니다. 올바른 답({right})으로 채점했습니다."
             )
         }
-        CaseNote::Skipped(error) => {
-            let why = message(lang, error);
-            say!(lang, "A case was skipped: {why}.", "테스트 케이스 하나를 건너뛰었습니다. {why}.")
-        }
+        CaseNote::Skipped(error) => say!(
+            lang,
+            "A case was skipped: {why}.",
+            "테스트 케이스 하나를 건너뛰었습니다. {why}.",
+            why = message(lang, error)
+        ),
     }
 }
 

@@ -1,9 +1,8 @@
 //! The parts of a report, in order.
 
 use super::document::{Block, Part, Topic};
-use super::follow_up::FollowUp;
 use super::named::{self, HowToChoose};
-use super::{failure, findings, lines, notes, output, summary, verdict};
+use super::{FollowUp, failure, findings, lines, notes, output, summary, verdict};
 use crate::render::lang::Lang;
 use crate::report::{Conclusion, Rank, Report};
 

@@ -2,8 +2,7 @@
 
 use super::document::{Keyword, Tone};
 use super::file_names::FileNames;
-use super::group::Entry;
-use super::verdict;
+use super::{Entry, verdict};
 use crate::engine::Rules;
 use crate::render::lang::{Lang, grouped, say};
 use crate::report::{Conclusion, Report};

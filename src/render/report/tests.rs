@@ -10,11 +10,9 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use anstream::adapter::strip_str;
 
 use super::document::Block;
-use super::follow_up::{CaseNote, CommandLine, FollowUp, Target};
 use super::html::report_page;
-use super::json::report_json;
 use super::parts::parts;
-use super::text::Transcript;
+use super::{CaseNote, CommandLine, FollowUp, Target, Transcript, report_json};
 use crate::analysis::{FakeSource, Model, situations_in};
 use crate::check::{self, Build, History, Options, Submission};
 use crate::engine::{Answer, Cells, Game, Move, Rules, Shape, Side};
@@ -29,7 +27,7 @@ use crate::report::{
     Boards, CheckEvent, CompileError, Error, Kind, Milestone, Mistake, Origin, Problem, Report,
     Situation,
 };
-use crate::run::{CancelToken, Crash, Ending, Folder, Limits, Outcome, Request, RunError, Totals};
+use crate::run::{CancelToken, Crash, Ending, Folder, Limits, Outcome, Request, Result, Totals};
 use crate::source::SourceLine;
 use crate::testing::*;
 
@@ -156,7 +154,7 @@ impl Submission for Uncompilable {
         LIMITS
     }
 
-    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>> {
         let message = "Main.java:3: error: ';' expected\n\tint 점수 = 0\x1b[2J\n1 error\n".into();
         Ok(Build::Failed(CompileError { message, line: Some(3) }, SourceInfo::default()))
     }

@@ -90,26 +90,22 @@ pub(super) fn wording(lang: Lang, report: &Report, finding: &Finding) -> Wording
             "이 명령은 현재 폴더에서만 동작해서 여기에서 실행했습니다. input.txt를 읽는다면 \
                  테스트 케이스가 아니라 이 폴더의 파일을 읽게 됩니다."
         )),
-        Kind::NeedsOtherFiles(names) => {
-            let names = lang.list(names.iter().map(name));
-            Note(say!(
-                lang,
-                "The solution also needs {names}. An online judge takes one file, so move what \
+        Kind::NeedsOtherFiles(names) => Note(say!(
+            lang,
+            "The solution also needs {names}. An online judge takes one file, so move what \
                  it uses into that one before you submit.",
-                "같은 폴더의 파일({names})도 함께 넣어 채점했습니다. 온라인 저지에는 파일 하나만 \
-                 낼 수 있으니, 제출하기 전에 한 파일로 합치세요."
-            ))
-        }
-        Kind::CompilerWarned(warning) => {
-            let warning = excerpt(warning, 200);
-            Note(say!(
-                lang,
-                "The compiler warned of undefined behaviour. That can fail with -O2, which is used \
+            "같은 폴더의 파일({names})도 함께 넣어 채점했습니다. 온라인 저지에는 파일 하나만 \
+                 낼 수 있으니, 제출하기 전에 한 파일로 합치세요.",
+            names = lang.list(names.iter().map(name))
+        )),
+        Kind::CompilerWarned(warning) => Note(say!(
+            lang,
+            "The compiler warned of undefined behaviour. That can fail with -O2, which is used \
                  here and by online judges, even if it works in your editor: {warning}",
-                "IDE에서는 동작해도 여기나 온라인 저지처럼 -O2로 컴파일하면 틀릴 수 있는 코드라고 \
-                 컴파일러가 경고했습니다: {warning}"
-            ))
-        }
+            "IDE에서는 동작해도 여기나 온라인 저지처럼 -O2로 컴파일하면 틀릴 수 있는 코드라고 \
+                 컴파일러가 경고했습니다: {warning}",
+            warning = excerpt(warning, 200)
+        )),
         Kind::CompiledAsCpp14 => Note(say!(
             lang,
             "Your compiler fails under C++17 even without your code, as MinGW 8.1 does in \
@@ -124,14 +120,12 @@ pub(super) fn wording(lang: Lang, report: &Report, finding: &Finding) -> Wording
             "scanf_s는 Visual Studio용 함수라서 그대로 제출하면 컴파일 에러가 납니다. 제출하기 \
                  전에 scanf로 바꾸세요."
         )),
-        Kind::ChoseAClass(class) => {
-            let class = name(class);
-            Note(say!(
-                lang,
-                "Several classes have a main method. The one that was run is {class}.",
-                "main 메서드가 있는 클래스가 여러 개입니다. 그중 {class} 클래스를 실행했습니다."
-            ))
-        }
+        Kind::ChoseAClass(class) => Note(say!(
+            lang,
+            "Several classes have a main method. The one that was run is {class}.",
+            "main 메서드가 있는 클래스가 여러 개입니다. 그중 {class} 클래스를 실행했습니다.",
+            class = name(class)
+        )),
         &Kind::InvisibleCharacter { more_lines } => {
             let mut sentence = say!(
                 lang,
@@ -156,22 +150,18 @@ pub(super) fn wording(lang: Lang, report: &Report, finding: &Finding) -> Wording
             "Remove the package line before you submit. With it, an online judge cannot find the class Main.",
             "제출하기 전에 package 줄을 지우세요. 그대로 내면 온라인 저지가 Main 클래스를 찾지 못합니다."
         )),
-        Kind::HasNoMainClass(class) => {
-            let class = name(class);
-            Note(say!(
-                lang,
-                "An online judge runs the class Main, and your main method is in {class}. Make that a top-level class named Main before you submit.",
-                "온라인 저지는 Main 클래스를 실행하는데, main 메서드가 {class} 클래스에 있습니다. 제출하기 전에 이 클래스를 이름이 Main인 최상위 클래스로 바꾸세요."
-            ))
-        }
-        Kind::HasAnotherPublicClass(class) => {
-            let class = name(class);
-            Note(say!(
-                lang,
-                "An online judge saves your code as Main.java, where only Main may be public. Take public off {class} before you submit.",
-                "온라인 저지는 코드를 Main.java로 저장하므로 public 클래스는 Main뿐이어야 합니다. 제출하기 전에 {class} 앞의 public을 지우세요."
-            ))
-        }
+        Kind::HasNoMainClass(class) => Note(say!(
+            lang,
+            "An online judge runs the class Main, and your main method is in {class}. Make that a top-level class named Main before you submit.",
+            "온라인 저지는 Main 클래스를 실행하는데, main 메서드가 {class} 클래스에 있습니다. 제출하기 전에 이 클래스를 이름이 Main인 최상위 클래스로 바꾸세요.",
+            class = name(class)
+        )),
+        Kind::HasAnotherPublicClass(class) => Note(say!(
+            lang,
+            "An online judge saves your code as Main.java, where only Main may be public. Take public off {class} before you submit.",
+            "온라인 저지는 코드를 Main.java로 저장하므로 public 클래스는 Main뿐이어야 합니다. 제출하기 전에 {class} 앞의 public을 지우세요.",
+            class = name(class)
+        )),
         Kind::NeedsAStandard(year) => Note(say!(
             lang,
             "The solution does not compile as C++17. Choose C++{year} as the language when you submit.",
@@ -186,22 +176,18 @@ pub(super) fn wording(lang: Lang, report: &Report, finding: &Finding) -> Wording
                 "제출하기 전에 {lines} 줄을 추가하세요. 헤더 없이 함수를 쓰면 최신 컴파일러에서는 컴파일 에러가 납니다."
             ))
         }
-        Kind::UsesALibrary(library) => {
-            let library = name(library);
-            Note(say!(
-                lang,
-                "{library} is on this computer, but is no part of the standard library that an online judge has. Do without it before you submit.",
-                "{library}: 내 컴퓨터에는 있지만 표준 라이브러리가 아니어서 온라인 저지에서는 쓸 수 없습니다. 제출하기 전에 빼세요."
-            ))
-        }
-        Kind::UndefinedHint(hint) => {
-            let hint = name(hint);
-            Note(say!(
-                lang,
-                "This type hint uses {hint} before it is imported or defined. Python 3.14 lets that pass, but up to 3.13 it is a runtime error (NameError). Import it or remove the hint before you submit.",
-                "타입 힌트에 쓴 이름({hint})을 그 전에 import하거나 정의하지 않았습니다. 파이썬 3.14에서는 넘어가지만 3.13까지는 런타임 에러(NameError)가 납니다. 제출하기 전에 import하거나 힌트를 지우세요."
-            ))
-        }
+        Kind::UsesALibrary(library) => Note(say!(
+            lang,
+            "{library} is on this computer, but is no part of the standard library that an online judge has. Do without it before you submit.",
+            "{library}: 내 컴퓨터에는 있지만 표준 라이브러리가 아니어서 온라인 저지에서는 쓸 수 없습니다. 제출하기 전에 빼세요.",
+            library = name(library)
+        )),
+        Kind::UndefinedHint(hint) => Note(say!(
+            lang,
+            "This type hint uses {hint} before it is imported or defined. Python 3.14 lets that pass, but up to 3.13 it is a runtime error (NameError). Import it or remove the hint before you submit.",
+            "타입 힌트에 쓴 이름({hint})을 그 전에 import하거나 정의하지 않았습니다. 파이썬 3.14에서는 넘어가지만 3.13까지는 런타임 에러(NameError)가 납니다. 제출하기 전에 import하거나 힌트를 지우세요.",
+            hint = name(hint)
+        )),
         Kind::PrintsOneLine => Note(say!(
             lang,
             "Both numbers are printed on one line, but the problem asks for two lines. Print the score on the first and the tiles on the second before you submit.",
@@ -217,25 +203,21 @@ pub(super) fn wording(lang: Lang, report: &Report, finding: &Finding) -> Wording
 
 fn undefined(lang: Lang, what: &Undefined) -> String {
     match what {
-        Undefined::BadIndex { index, array_type } => {
-            let array_type = escape(array_type);
-            say!(
-                lang,
-                "index {index} is outside {array_type}",
-                "{index}번 인덱스는 {array_type} 범위 밖입니다"
-            )
-        }
+        Undefined::BadIndex { index, array_type } => say!(
+            lang,
+            "index {index} is outside {array_type}",
+            "{index}번 인덱스는 {array_type} 범위 밖입니다",
+            array_type = escape(array_type)
+        ),
         Undefined::OutOfRange => {
             say!(lang, "an index is out of range", "인덱스가 범위를 벗어납니다")
         }
-        Undefined::Unset { variable } => {
-            let variable = escape(variable);
-            say!(
-                lang,
-                "`{variable}` is read before it is set",
-                "`{variable}` 변수를 초기화하지 않고 읽습니다"
-            )
-        }
+        Undefined::Unset { variable } => say!(
+            lang,
+            "`{variable}` is read before it is set",
+            "`{variable}` 변수를 초기화하지 않고 읽습니다",
+            variable = escape(variable)
+        ),
         Undefined::NoReturn => {
             say!(lang, "this function ends without a return", "이 함수가 return 없이 끝납니다")
         }

@@ -6,15 +6,13 @@
 
 mod warm;
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::cancel::CancelToken;
-use super::error::RunError;
-use super::observation::Observation;
-use super::outcome::{Limits, Outcome};
-use super::solution::{Folder, Request, Solution, Start};
+use parking_lot::Mutex;
+
+use super::{CancelToken, Folder, Limits, Observation, Outcome, Request, Result, Solution, Start};
 use crate::engine::{Move, Rules};
 
 pub(crate) struct Runner<'a> {
@@ -38,12 +36,12 @@ struct WarmRuns {
 /// A number of runs, and the time that the solution spends in them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Usage {
-    pub(crate) runs: u32,
-    pub(crate) time: Duration,
+    pub runs: u32,
+    pub time: Duration,
 }
 
 impl<'a> Runner<'a> {
-    pub(crate) fn new(
+    pub fn new(
         solution: &'a dyn Solution,
         rules: Rules,
         limits: Limits,
@@ -55,40 +53,40 @@ impl<'a> Runner<'a> {
     }
 
     /// The same runner, with this as the folder of every later game.
-    pub(crate) fn in_folder(self, folder: Folder) -> Self {
+    pub fn in_folder(self, folder: Folder) -> Self {
         Self { folder, ..self }
     }
 
-    pub(crate) fn folder(&self) -> Folder {
+    pub fn folder(&self) -> Folder {
         self.folder
     }
 
-    pub(crate) fn rules(&self) -> Rules {
+    pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    pub(crate) fn limits(&self) -> Limits {
+    pub fn limits(&self) -> Limits {
         self.limits
     }
 
     /// Every run so far, whichever stage asked for it.
-    pub(crate) fn usage(&self) -> Usage {
-        *self.lock_usage()
+    pub fn usage(&self) -> Usage {
+        *self.usage.lock()
     }
 
     /// The runs that were remembered, oldest first.
-    pub(crate) fn observations(&self) -> &[Arc<Observation>] {
+    pub fn observations(&self) -> &[Arc<Observation>] {
         &self.observations
     }
 
     /// The remembered run of `game`. There are a few hundred at most, so a scan is quick.
-    pub(crate) fn known(&self, game: &[Move]) -> Option<&Arc<Observation>> {
+    pub fn known(&self, game: &[Move]) -> Option<&Arc<Observation>> {
         self.observations.iter().rfind(|seen| seen.game == game)
     }
 
     /// Runs a game, warm if it can, and remembers it, unless it is remembered already.
     #[cfg(test)]
-    pub(crate) fn observe(&mut self, game: &[Move]) -> Result<Arc<Observation>, RunError> {
+    pub fn observe(&mut self, game: &[Move]) -> Result<Arc<Observation>> {
         if let Some(known) = self.known(game) {
             return Ok(Arc::clone(known));
         }
@@ -98,7 +96,7 @@ impl<'a> Runner<'a> {
 
     /// Runs a game with the full time limit, even if it was run before, and does not remember it.
     /// A warm start is only a wish.
-    pub(crate) fn run(&self, game: &[Move], start: Start) -> Result<Observation, RunError> {
+    pub fn run(&self, game: &[Move], start: Start) -> Result<Observation> {
         self.run_within(game, self.limits.time, start)
     }
 
@@ -108,7 +106,7 @@ impl<'a> Runner<'a> {
         game: &[Move],
         timeout: Duration,
         start: Start,
-    ) -> Result<Observation, RunError> {
+    ) -> Result<Observation> {
         if start == Start::Warm
             && let Some(seen) = self.try_warm(game, timeout)?
         {
@@ -117,19 +115,19 @@ impl<'a> Runner<'a> {
         self.run_cold(game, timeout, self.folder)
     }
 
-    pub(crate) fn run_cold(
+    pub fn run_cold(
         &self,
         game: &[Move],
         timeout: Duration,
         folder: Folder,
-    ) -> Result<Observation, RunError> {
+    ) -> Result<Observation> {
         let limits = Limits { time: timeout.min(self.limits.time), ..self.limits };
         let outcome = self.solution.run(self.request(game, limits, folder)?)?;
         self.stop_warm_runs_if_near_a_limit(&outcome);
         Ok(self.count(game, outcome, Start::Cold))
     }
 
-    pub(crate) fn remember(&mut self, observation: Observation) -> Arc<Observation> {
+    pub fn remember(&mut self, observation: Observation) -> Arc<Observation> {
         let observation = Arc::new(observation);
         self.observations.push(Arc::clone(&observation));
         observation
@@ -140,7 +138,7 @@ impl<'a> Runner<'a> {
         game: &'r [Move],
         limits: Limits,
         folder: Folder,
-    ) -> Result<Request<'r>, RunError> {
+    ) -> Result<Request<'r>> {
         self.cancel.stop_if_cancelled()?;
         Ok(Request { game, limits, folder, cancel: &self.cancel })
     }
@@ -148,14 +146,10 @@ impl<'a> Runner<'a> {
     /// Every run goes through here.
     fn count(&self, game: &[Move], outcome: Outcome, start: Start) -> Observation {
         {
-            let mut usage = self.lock_usage();
+            let mut usage = self.usage.lock();
             usage.runs += 1;
             usage.time += outcome.duration();
         }
         Observation::new(self.rules, game, outcome, start)
-    }
-
-    fn lock_usage(&self) -> MutexGuard<'_, Usage> {
-        self.usage.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

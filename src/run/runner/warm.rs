@@ -10,25 +10,25 @@ use std::time::Duration;
 
 use super::{Runner, WarmRuns};
 use crate::engine::Move;
-use crate::run::error::RunError;
+use crate::run::error::Result;
 use crate::run::observation::{Failure, Observation};
 use crate::run::outcome::{Ending, Limits, Outcome};
 use crate::run::solution::Start;
 
 impl Runner<'_> {
     /// Whether a warm run and a cold one have disagreed. Nothing seen so far can then be relied on.
-    pub(crate) fn was_misled(&self) -> bool {
+    pub fn was_misled(&self) -> bool {
         self.warm_runs.have_misled.load(Relaxed)
     }
 
     /// Forgets every observation, so that the check can start again. The runs stay counted.
-    pub(crate) fn restart_cold(&mut self) {
+    pub fn restart_cold(&mut self) {
         self.observations.clear();
         self.warm_runs = WarmRuns { are_off: true.into(), ..WarmRuns::default() };
     }
 
     /// Runs a game cold, and holds `seen` to the result if that was warm.
-    pub(crate) fn repeat(&self, seen: &Observation) -> Result<Observation, RunError> {
+    pub fn repeat(&self, seen: &Observation) -> Result<Observation> {
         let cold = self.run(&seen.game, Start::Cold)?;
         if seen.start == Start::Warm {
             self.compare(seen, &cold);
@@ -37,7 +37,7 @@ impl Runner<'_> {
     }
 
     /// A cold run of the same game, which is `seen` itself if that was cold.
-    pub(crate) fn confirm(&self, seen: &Arc<Observation>) -> Result<Arc<Observation>, RunError> {
+    pub fn confirm(&self, seen: &Arc<Observation>) -> Result<Arc<Observation>> {
         match seen.start {
             Start::Cold => Ok(Arc::clone(seen)),
             Start::Warm => self.repeat(seen).map(Arc::new),
@@ -46,7 +46,7 @@ impl Runner<'_> {
 
     /// Runs a failing game in the other way too, and returns the cold run. A failure that only cold
     /// runs show could not be shrunk with warm ones.
-    pub(crate) fn cross_check(&self, seen: Observation) -> Result<Observation, RunError> {
+    pub fn cross_check(&self, seen: Observation) -> Result<Observation> {
         if seen.start == Start::Warm {
             return self.repeat(&seen);
         }
@@ -59,11 +59,7 @@ impl Runner<'_> {
     }
 
     /// It is `None` if there can be no warm run, and is a cold run if the warm one reached a limit.
-    pub(super) fn try_warm(
-        &self,
-        game: &[Move],
-        timeout: Duration,
-    ) -> Result<Option<Observation>, RunError> {
+    pub(super) fn try_warm(&self, game: &[Move], timeout: Duration) -> Result<Option<Observation>> {
         if self.warm_runs.are_off.load(Relaxed) {
             return Ok(None);
         }

@@ -12,19 +12,19 @@ use crate::source::tree::{NodeExt, Parsed};
 
 /// An edit, and what decides how early it is tried.
 pub(crate) struct Proposal {
-    pub(crate) edit: Edit,
+    pub edit: Edit,
     /// How likely the slip is that it undoes, from 0 to 1.
-    pub(crate) likelihood: f32,
+    pub likelihood: f32,
     /// The line on which a probe counts the code that is edited. Some code, such as the size of an
     /// array, is never counted.
-    pub(crate) counted_on: Option<usize>,
+    pub counted_on: Option<usize>,
     /// This is the same for code that differs only in its names and their order, as the code for
     /// green and for blue does.
-    pub(crate) shape: u64,
+    pub shape: u64,
 }
 
 pub(crate) struct Proposals<'a> {
-    pub(crate) source: &'a Parsed,
+    pub source: &'a Parsed,
     proposals: Vec<Proposal>,
     seen: FxHashSet<(Range<usize>, String)>,
     counted_on: Option<usize>,
@@ -45,7 +45,7 @@ impl<'a> Proposals<'a> {
         self.proposals
     }
 
-    pub(crate) fn replace(
+    pub fn replace(
         &mut self,
         kind: EditKind,
         node: Node,
@@ -55,7 +55,7 @@ impl<'a> Proposals<'a> {
         self.add(kind, node.byte_range(), text, likelihood);
     }
 
-    pub(crate) fn add(
+    pub fn add(
         &mut self,
         kind: EditKind,
         span: Range<usize>,

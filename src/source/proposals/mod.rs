@@ -8,9 +8,7 @@ mod names;
 mod numbers;
 mod operators;
 
-use super::scope::Scope;
-use super::site::{Form, Site};
-use super::tree::{NodeExt, Parsed};
+use super::{Form, NodeExt, Parsed, Scope, Site};
 pub(crate) use collector::{Proposal, Proposals};
 
 /// `propose` adds the language's own edits at each site.
@@ -28,7 +26,7 @@ pub(crate) fn propose_edits(
             Form::Keyword | Form::Gap => Vec::new(),
             _ => site.node.descendants(),
         };
-        nodes.retain(|node| !node.ancestors().any(|outer| outer.is(source.grammar.texts)));
+        nodes.retain(|node| node.enclosing(source.grammar.texts).is_none());
         for node in nodes {
             numbers::propose(node, site.form, &in_use, scope, &mut edits);
             if site.form != Form::Fixed {

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::collector::Proposals;
+use super::Proposals;
 use crate::source::edit::EditKind;
 use crate::source::scope::{Scope, Storage, Variable};
 use crate::source::tree::NodeExt;
@@ -98,8 +98,7 @@ fn is_called(name: Node) -> bool {
         Some(name)
     };
     callee.is_some_and(|callee| callee.is_field("function"))
-        || name.is_field("name")
-            && name.parent().is_some_and(|parent| parent.is(&["method_invocation"]))
+        || name.is_field("name") && name.has_parent(&["method_invocation"])
 }
 
 /// From 0 to 1, how much two names are like a pair, as `nx` and `ny` or `blueMap` and `greenMap` are.

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::collector::Proposals;
+use super::Proposals;
 use crate::run::LONGEST_GAME;
 use crate::source::edit::EditKind;
 use crate::source::scope::Scope;
@@ -16,7 +16,7 @@ const NEAREST: usize = 5;
 
 /// The small numbers that the source has anywhere.
 pub(crate) fn in_use(source: &Parsed) -> Vec<i64> {
-    let nodes = source.root().descendants().into_iter();
+    let nodes = source.nodes();
     let mut numbers: Vec<_> = nodes.filter_map(|node| value(source, node)).collect();
     numbers.retain(|number| (0..=LARGEST).contains(number));
     numbers.sort_unstable();

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::collector::Proposals;
+use super::Proposals;
 use crate::source::edit::EditKind;
 use crate::source::tree::NodeExt;
 
@@ -59,9 +59,11 @@ pub(crate) fn propose(node: Node, edits: &mut Proposals) {
             edits.add(EditKind::Negation, node.start_byte()..operand.start_byte(), "", 0.4)
         }
         ("=", [left, right]) if is_in_an_expression => {
-            if parent.parent().is_some_and(|outer| {
-                outer.is(&["parenthesized_expression", "condition_clause", "binary_expression"])
-            }) {
+            if parent.has_parent(&[
+                "parenthesized_expression",
+                "condition_clause",
+                "binary_expression",
+            ]) {
                 edits.replace(EditKind::Operator, node, "==", 1.0);
             } else if left.is(&["identifier"]) && !right.kind().contains("creation") {
                 edits.replace(EditKind::Operator, node, "+=", 0.2);
@@ -69,9 +71,7 @@ pub(crate) fn propose(node: Node, edits: &mut Proposals) {
                 edits.swap(*left, *right, 0.3);
             }
         }
-        ("==", [_, _])
-            if parent.parent().is_some_and(|outer| outer.is(&["expression_statement"])) =>
-        {
+        ("==", [_, _]) if parent.has_parent(&["expression_statement"]) => {
             edits.replace(EditKind::Operator, node, "=", 1.0);
         }
         _ => {}

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::interpreter::Interpreter;
 use crate::render::site::Refusal;
 use crate::report::{Report, Verdict};
-use crate::run::{Ending, Failure, LONG, Limits, Outcome, RunError};
+use crate::run::{Ending, Failure, LONG, Limits, Outcome, Result};
 
 /// This script takes a desktop's own Python about so long.
 const YARDSTICK: (&str, Duration) = ("for i in range(10**6): i += 1", Duration::from_millis(50));
@@ -29,8 +29,8 @@ impl Clock {
         &self,
         interpreter: &Interpreter,
         limits: Limits,
-        play: impl Fn(Limits) -> Result<Outcome, RunError>,
-    ) -> Result<Outcome, RunError> {
+        play: impl Fn(Limits) -> Result<Outcome>,
+    ) -> Result<Outcome> {
         let outcome = play(limits)?;
         if outcome.ending == Ending::Finished && outcome.time < limits.time / QUICK {
             self.is_trusted.store(true, Relaxed);

@@ -5,16 +5,17 @@
 //! lead a check to the same requests, so it comes back to where it was without running anything.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use parking_lot::Mutex;
+
 use crate::languages::TRACE_FILE;
 use crate::render::site::Refusal;
 use crate::run::capture::{self, OutputEncoding};
-use crate::run::{Crash, Ending, Executor, Limits, OUTPUT_LIMIT, Outcome, RunError, Sequential};
+use crate::run::{Crash, Ending, Executor, Limits, OUTPUT_LIMIT, Outcome, Result, RunError};
 use crate::web::channel;
 
 /// The folder in which a script finds its files. It is emptied for every run.
@@ -64,18 +65,18 @@ impl Interpreter {
     }
 
     pub(super) fn is_replaying(&self) -> bool {
-        !self.state().journal.is_empty()
+        !self.0.lock().journal.is_empty()
     }
 
     /// Ends the check without a verdict, for a reason that lies in the browser.
     pub(super) fn give_up(&self, refusal: Refusal) -> RunError {
-        self.state().refusal = Some(refusal);
+        self.0.lock().refusal = Some(refusal);
         RunError::Cancelled
     }
 
     /// Why it gave up, if that is what ended the check.
     pub(super) fn refusal(&self) -> Option<Refusal> {
-        self.state().refusal.take()
+        self.0.lock().refusal.take()
     }
 
     /// Runs the first of `files`, and returns the trace that it left too.
@@ -84,8 +85,8 @@ impl Interpreter {
         files: &[(&str, &str)],
         input: &str,
         limits: Limits,
-    ) -> Result<(Outcome, String), RunError> {
-        let mut state = self.state();
+    ) -> Result<(Outcome, String)> {
+        let mut state = self.0.lock();
         if state.time_left == Some(Duration::ZERO) {
             return Err(RunError::Cancelled);
         }
@@ -120,10 +121,6 @@ impl Interpreter {
             trace,
         ))
     }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 /// Has the worker run a script, and has the page keep the result.
@@ -144,18 +141,10 @@ fn play(files: &[(&str, &str)], input: &str, limits: Limits) -> Entry {
 }
 
 impl Executor for Interpreter {
-    fn run(&self, most: usize, work: &(dyn Fn() + Sync)) {
-        Sequential.run(most, work);
-    }
-
-    fn run_with_helper(&self, work: &mut dyn FnMut(), helper: &(dyn Fn() + Sync)) {
-        Sequential.run_with_helper(work, helper);
-    }
-
     /// No other thread could call the last argument. Runs are refused instead, to the same effect.
     fn run_for(&self, most: Duration, work: &mut dyn FnMut(), _: &(dyn Fn() + Sync)) {
-        self.state().time_left = Some(most);
+        self.0.lock().time_left = Some(most);
         work();
-        self.state().time_left = None;
+        self.0.lock().time_left = None;
     }
 }

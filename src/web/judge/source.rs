@@ -10,7 +10,7 @@ use crate::languages::{
     Sources, Strictness, Style, error_line, python, with_own_lines,
 };
 use crate::report::{CompileError, Obstacle};
-use crate::run::{CancelToken, Ending, Folder, Limits, Outcome, Request, RunError, Solution};
+use crate::run::{CancelToken, Ending, Folder, Limits, Outcome, Request, Result, Solution};
 
 const PYTHON: &Language = &python::LANGUAGE;
 const DIALECT: &dyn Dialect = PYTHON.instrumentation.as_ref().unwrap().dialect;
@@ -42,7 +42,7 @@ impl Submission for Source<'_> {
         PYTHON.limits
     }
 
-    fn build(&self, _: &CancelToken) -> Result<Build<'_>, RunError> {
+    fn build(&self, _: &CancelToken) -> Result<Build<'_>> {
         let script = self.script(self.text);
         let checked = script.check_syntax()?;
         let has_compiled = checked.ending == Ending::Finished;
@@ -66,15 +66,11 @@ impl CopyBuilder for Source<'_> {
         _: Purpose,
         _: Strictness,
         _: &CancelToken,
-    ) -> Result<CopyBuild<'_>, RunError> {
+    ) -> Result<CopyBuild<'_>> {
         Ok(Ok(Box::new(self.script(text.as_str()))))
     }
 
-    fn plain(
-        &self,
-        text: &Restricted,
-        _: &CancelToken,
-    ) -> Result<Option<Box<dyn Solution + '_>>, RunError> {
+    fn plain(&self, text: &Restricted, _: &CancelToken) -> Result<Option<Box<dyn Solution + '_>>> {
         let script = self.script(text.as_str());
         Ok(if script.check_syntax()?.ending == Ending::Finished {
             Some(Box::new(script))
@@ -91,17 +87,13 @@ impl Script<'_> {
         (name, text)
     }
 
-    fn check_syntax(&self) -> Result<Outcome, RunError> {
+    fn check_syntax(&self) -> Result<Outcome> {
         let files = [PYTHON.quirks.beside, &[self.copy()]].concat();
         Ok(self.source.interpreter.run(&files, "", PYTHON.limits)?.0)
     }
 
     /// The first of `others` is run in place of the copy, if there are any.
-    fn play(
-        &self,
-        request: Request<'_>,
-        others: &[(&str, &str)],
-    ) -> Result<(Outcome, String), RunError> {
+    fn play(&self, request: Request<'_>, others: &[(&str, &str)]) -> Result<(Outcome, String)> {
         let input = format_game(request.game);
         let mut files = [others, &[self.copy()]].concat();
         if request.folder == Folder::WithInputTxt {
@@ -120,7 +112,7 @@ impl Script<'_> {
 }
 
 impl Solution for Script<'_> {
-    fn run(&self, request: Request<'_>) -> Result<Outcome, RunError> {
+    fn run(&self, request: Request<'_>) -> Result<Outcome> {
         let Source { interpreter, clock, .. } = self.source;
         let play = |limits| Ok(self.play(Request { limits, ..request }, &[])?.0);
         clock.run(interpreter, request.limits, play)
@@ -128,7 +120,7 @@ impl Solution for Script<'_> {
 }
 
 impl Instrumented for Script<'_> {
-    fn run(&self, request: Request<'_>, settings: &str) -> Result<(Outcome, String), RunError> {
+    fn run(&self, request: Request<'_>, settings: &str) -> Result<(Outcome, String)> {
         self.play(request, &[DIALECT.runtime(), &[(SETTINGS_FILE, settings)]].concat())
     }
 }

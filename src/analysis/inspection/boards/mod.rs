@@ -18,7 +18,7 @@ use crate::analysis::instrumenter::Probe;
 use crate::analysis::situations::situations_in;
 use crate::engine::{BySide, Cells, Event, Game, Move, Rules, Step};
 use crate::report::{Difference, LearnersBoard, LearnersBoards};
-use crate::run::{RunError, Start};
+use crate::run::{Result, Start};
 pub(super) use near_match::near_match;
 pub(super) use reader::Reader;
 
@@ -28,7 +28,7 @@ pub(super) fn at_the_failure(
     probe: &dyn Probe,
     reader: &Reader,
     survey: &Survey,
-) -> Result<(Option<ShorterGame>, Option<LearnersBoards>), RunError> {
+) -> Result<(Option<ShorterGame>, Option<LearnersBoards>)> {
     if is_long(&survey.counterexample().seen.game) {
         return Ok((None, None));
     }

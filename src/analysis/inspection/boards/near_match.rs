@@ -3,14 +3,15 @@
 //! Such a program's answers match no model. So each model is tested on short games that it first
 //! gets wrong at the last move, and the learner's board must be the model's, cell for cell.
 
-use super::reader::{Reader, right_boards};
+use super::Reader;
+use super::reader::right_boards;
 use crate::analysis::inspection::inspector::Inspector;
 use crate::analysis::instrumenter::Probe;
 use crate::analysis::mistakes::Model;
 use crate::engine::{BySide, Move, Rules, Side};
 use crate::judge::SeededRng;
 use crate::report::{Boards, Finding, Kind};
-use crate::run::{RunError, in_parallel};
+use crate::run::{Result, in_parallel};
 
 const GAMES: usize = 6;
 /// The games are the shortest that this many random ones give.
@@ -21,7 +22,7 @@ pub(crate) fn near_match(
     inspector: Inspector,
     probe: &dyn Probe,
     reader: &Reader,
-) -> Result<Option<Finding>, RunError> {
+) -> Result<Option<Finding>> {
     let rules = inspector.runner.rules();
     let rng = &mut SeededRng::new(4);
     let pool: Vec<_> = (0..ATTEMPTS).map(|_| rng.eventful_game(rules, LONGEST)).collect();
@@ -52,7 +53,7 @@ fn times_explained(
     model: &Model,
     side: Side,
     pool: &[Vec<Move>],
-) -> Result<usize, RunError> {
+) -> Result<usize> {
     let (rules, mut explained) = (inspector.runner.rules(), 0);
     for game in telling_games(rules, model, side, pool) {
         let held = reader.read(&inspector.play(probe, game)?).map(|boards| boards[side]);

@@ -11,7 +11,7 @@ use crate::analysis::situations::situations_in;
 use crate::engine::{BySide, Cells, Game, Move, PALE_LINES, Rules, Side};
 use crate::languages::Strictness;
 use crate::report::Situations;
-use crate::run::RunError;
+use crate::run::Result;
 
 /// So many of the best tables for each board are tried in pairs.
 const SHORTLIST: usize = 6;
@@ -22,7 +22,7 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    pub(crate) fn find(rules: Rules, survey: &Survey) -> Option<Self> {
+    pub fn find(rules: Rules, survey: &Survey) -> Option<Self> {
         let busy_points = grids::busy_points(survey.samples().map(|sample| &sample.trace));
         let samples: Vec<_> = survey.samples().filter(|sample| sample.is_finished()).collect();
         let tables = changing_tables(&samples, &busy_points);
@@ -66,11 +66,7 @@ impl Reader {
     }
 
     /// Finds the boards in an edited source, which has the same variables on the same lines.
-    pub(crate) fn of_source(
-        inspector: Inspector,
-        text: &str,
-        failing: &[Move],
-    ) -> Result<Option<Self>, RunError> {
+    pub fn of_source(inspector: Inspector, text: &str, failing: &[Move]) -> Result<Option<Self>> {
         let Some(probe) = inspector.probe(text, Strictness::Lenient)? else {
             return Ok(None);
         };
@@ -103,7 +99,7 @@ impl Reader {
         samples.iter().find(|sample| !self.sees_right_boards(rules, sample))
     }
 
-    pub(crate) fn sees_right_boards(&self, rules: Rules, sample: &Sample) -> bool {
+    pub fn sees_right_boards(&self, rules: Rules, sample: &Sample) -> bool {
         self.read(sample) == Some(right_boards(rules, &sample.seen.game))
     }
 }

@@ -3,13 +3,13 @@
 //! A spoiled board changes no total until later. But once it is known, the rules can be played on
 //! it and on the right one, to find the fewest moves that bring the difference out.
 
-use super::reader::Reader;
+use super::Reader;
 use crate::analysis::answers::ShorterGame;
 use crate::analysis::inspection::inspector::Inspector;
 use crate::analysis::inspection::survey::Survey;
 use crate::engine::{Board, Cells, Game, Move, PALE_LINES, Piece, Rules, Side};
 use crate::judge::{game_giving, isolate};
-use crate::run::{Failure, RunError, Start};
+use crate::run::{Failure, Result, Start};
 
 /// No more moves than this are added, since each multiplies the search by eleven.
 const MOST_ADDED: usize = 3;
@@ -19,7 +19,7 @@ pub(super) fn find(
     inspector: Inspector,
     reader: &Reader,
     survey: &Survey,
-) -> Result<Option<ShorterGame>, RunError> {
+) -> Result<Option<ShorterGame>> {
     let (rules, failing) = (inspector.runner.rules(), survey.counterexample());
     if !failing.is_finished() {
         return Ok(None);

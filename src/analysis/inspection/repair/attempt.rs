@@ -9,7 +9,7 @@ use crate::analysis::inspection::boards::Reader;
 use crate::analysis::inspection::inspector::Inspector;
 use crate::languages::Strictness;
 use crate::report::Confidence;
-use crate::run::{RunError, in_parallel};
+use crate::run::{Result, in_parallel};
 use crate::source::Edit;
 
 const FEWEST_FIXED: usize = 3;
@@ -50,7 +50,7 @@ impl Attempt {
         edits: &[&Edit],
         screening: &Screening,
         original: &Self,
-    ) -> Result<bool, RunError> {
+    ) -> Result<bool> {
         let edited = inspector.edited(edits.iter().copied());
         let Some(probe) = inspector.probe(&edited, Strictness::Lenient)? else {
             return Ok(false);

@@ -14,12 +14,12 @@ mod search;
 
 use super::inspector::Inspector;
 use crate::report::{Findings, Kind};
-use crate::run::{Observation, RunError, Start};
+use crate::run::{Observation, Result, Start};
 use crate::source::SourceLine;
 pub(super) use search::Evidence;
 
 /// Whether the program still works without the code that edited copies lose.
-pub(super) fn can_edit(inspector: Inspector, failing: &Observation) -> Result<bool, RunError> {
+pub(super) fn can_edit(inspector: Inspector, failing: &Observation) -> Result<bool> {
     let Inspector { instrumenter, runner, context } = inspector;
     if !instrumenter.loses_code_when_edited() {
         return Ok(true);
@@ -39,7 +39,7 @@ pub(super) fn search(
     inspector: Inspector,
     evidence: Evidence,
     findings: &mut Findings,
-) -> Result<(), RunError> {
+) -> Result<()> {
     let mut search = search::Search::new(inspector, evidence, findings);
     let result = search.run();
     if let Some(fix) = search.fix {

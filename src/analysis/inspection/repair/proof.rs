@@ -6,7 +6,7 @@ use crate::analysis::inspection::inspector::Inspector;
 use crate::engine::Move;
 use crate::judge::{Context, Games, Suite, first_failure};
 use crate::report::{CheckEvent, Progress};
-use crate::run::{Observation, RunError, Runner};
+use crate::run::{Observation, Result, Runner};
 use crate::source::Edit;
 
 pub(super) enum Proof {
@@ -20,7 +20,7 @@ pub(super) fn prove(
     inspector: Inspector,
     edits: &[&Edit],
     counterexample: &[Move],
-) -> Result<Proof, RunError> {
+) -> Result<Proof> {
     let (edited, cancel) = (inspector.edited(edits.iter().copied()), &inspector.context.cancel);
     let Some(solution) = inspector.instrumenter.build(&edited, cancel)? else {
         return Ok(Proof::DoesNotCompile);

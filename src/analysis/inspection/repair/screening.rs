@@ -5,7 +5,7 @@ use crate::analysis::inspection::survey::Survey;
 use crate::analysis::instrumenter::Variants;
 use crate::engine::Move;
 use crate::judge::{SeededRng, Suite};
-use crate::run::{Observation, RunError, Start, in_parallel};
+use crate::run::{Observation, Result, Start, in_parallel};
 
 /// Random games are fair to every edit. The shrinker's failures are all much like one another.
 const RANDOM_LENGTHS: [usize; 28] = [
@@ -56,18 +56,14 @@ impl<'a> Screening<'a> {
         self.games.push(game.to_vec());
     }
 
-    fn passes(&self, variants: &dyn Variants, index: usize, game: usize) -> Result<bool, RunError> {
+    fn passes(&self, variants: &dyn Variants, index: usize, game: usize) -> Result<bool> {
         let game = self.game(game);
         let most_steps = HEADROOM * self.steps_per_move * (game.len() as u64 + 1);
         let outcome = variants.run(index, self.inspector.trial(game, most_steps))?;
         Ok(Observation::new(self.inspector.runner.rules(), game, outcome, Start::Warm).passed())
     }
 
-    pub(super) fn results(
-        &self,
-        variants: &dyn Variants,
-        index: usize,
-    ) -> Result<Results, RunError> {
+    pub(super) fn results(&self, variants: &dyn Variants, index: usize) -> Result<Results> {
         let mut results = Vec::new();
         self.complete(variants, index, &mut results).map(|()| results)
     }
@@ -78,7 +74,7 @@ impl<'a> Screening<'a> {
         variants: &dyn Variants,
         index: usize,
         results: &mut Results,
-    ) -> Result<(), RunError> {
+    ) -> Result<()> {
         let games: Vec<usize> = (results.len()..self.games.len()).collect();
         results.extend(in_parallel(self.inspector.context.executor, &games, |&game| {
             self.passes(variants, index, game)
@@ -94,7 +90,7 @@ impl<'a> Screening<'a> {
         index: usize,
         target: usize,
         base: &Results,
-    ) -> Result<Option<Results>, RunError> {
+    ) -> Result<Option<Results>> {
         if !self.passes(variants, index, target)? {
             return Ok(None);
         }

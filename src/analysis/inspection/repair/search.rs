@@ -13,7 +13,7 @@ use crate::analysis::inspection::survey::Survey;
 use crate::analysis::instrumenter::{Probe, Variants};
 use crate::languages::Strictness;
 use crate::report::{Confidence, Findings, Fix, Progress, Rank};
-use crate::run::{RunError, in_parallel};
+use crate::run::{Result, RunError, in_parallel};
 
 /// The sizes of the copies. The first is small, since the fix is usually early in the order.
 const BATCHES: [usize; 6] = [500, 1000, 1000, 1000, 1000, 1000];
@@ -43,10 +43,10 @@ impl From<RunError> for Stop {
 /// What the earlier steps have found out.
 #[derive(Clone, Copy)]
 pub(crate) struct Evidence<'a> {
-    pub(crate) probe: &'a dyn Probe,
-    pub(crate) survey: &'a Survey,
-    pub(crate) reader: Option<&'a Reader>,
-    pub(crate) spectrum: &'a Spectrum,
+    pub probe: &'a dyn Probe,
+    pub survey: &'a Survey,
+    pub reader: Option<&'a Reader>,
+    pub spectrum: &'a Spectrum,
 }
 
 pub(super) struct Search<'a> {
@@ -187,7 +187,7 @@ impl<'a> Search<'a> {
     }
 
     /// The program with no edit comes after the candidates. There is no copy if there are none.
-    fn build(&mut self, batch: &[Candidate]) -> Result<Option<Box<dyn Variants + 'a>>, RunError> {
+    fn build(&mut self, batch: &[Candidate]) -> Result<Option<Box<dyn Variants + 'a>>> {
         if batch.is_empty() {
             return Ok(None);
         }

@@ -9,15 +9,15 @@ use crate::source::{Form, NodeExt, Parsed, Rewrite, Site, is_one_of};
 /// A place at which a probe may take a snapshot of the variables.
 #[derive(Clone, Copy)]
 pub(crate) struct Point<'a> {
-    pub(crate) function: Node<'a>,
-    pub(crate) at: usize,
-    pub(crate) is_after_a_print: bool,
+    pub function: Node<'a>,
+    pub at: usize,
+    pub is_after_a_print: bool,
 }
 
 impl Point<'_> {
     /// The arguments by which the runtime knows it. All the exits of a function are one point. They
     /// go by lines, which an edit leaves as they are.
-    pub(crate) fn arguments(self, source: &Parsed) -> String {
+    pub fn arguments(self, source: &Parsed) -> String {
         match self.is_after_a_print {
             true => format!("'p', {}", source.text[..self.at].matches('\n').count()),
             false => format!("'e', {}", self.function.line()),
@@ -26,8 +26,7 @@ impl Point<'_> {
 }
 
 pub(crate) fn count_loops(source: &Parsed, runtime: &Runtime, rewrite: &mut Rewrite) {
-    let loops =
-        source.root().descendants().into_iter().filter(|node| node.is(&LOOPS) && !node.has_error());
+    let loops = source.nodes().filter(|node| node.is(&LOOPS) && !node.has_error());
     for (node, body) in loops.filter_map(|node| Some((node, node.get("body")?))) {
         if !is_instrumented(source, body) {
             continue;
@@ -78,9 +77,7 @@ pub(crate) fn count_lines<'a>(
             );
         }
     }
-    for node in
-        source.root().descendants().into_iter().filter(|&node| is_instrumented(source, node))
-    {
+    for node in source.nodes().filter(|&node| is_instrumented(source, node)) {
         let Some(parent) = node.parent() else { continue };
         let is_a_statement = (parent.is(&BLOCKS) || parent.is(&CASES)) && !node.has_error();
         if is_a_statement && node.is(&["declaration", "local_variable_declaration"]) {
@@ -101,9 +98,9 @@ fn reaches_its_end(body: Node) -> bool {
     let can_end = |last: &Node| match last.kind() {
         "expression_statement" | "for_range_loop" | "enhanced_for_statement" => true,
         "if_statement" => last.get("alternative").is_none(),
-        "for_statement" | "while_statement" => last.get("condition").is_some_and(|condition| {
-            !condition.descendants().iter().any(|part| part.is(&["true"]))
-        }),
+        "for_statement" | "while_statement" => {
+            last.get("condition").is_some_and(|condition| !condition.holds(&["true"]))
+        }
         _ => false,
     };
     body.operands().last().is_some_and(can_end)

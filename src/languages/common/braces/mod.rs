@@ -7,7 +7,7 @@ pub(crate) mod switch;
 
 use tree_sitter::Node;
 
-use super::vocabulary::Vocabulary;
+use super::Vocabulary;
 use crate::source::NodeExt;
 
 pub(crate) const BLOCKS: [&str; 3] = ["compound_statement", "block", "constructor_body"];
@@ -33,18 +33,16 @@ const JUMPS: [&str; 5] = [
 /// How a copy names the parts of its runtime.
 pub(crate) struct Runtime {
     /// This comes before the name of each.
-    pub(crate) prefix: &'static str,
+    pub prefix: &'static str,
     /// This comes before an expression in brackets, to drop its value.
-    pub(crate) discard: &'static str,
+    pub discard: &'static str,
     /// A probe shows its variables after each print.
-    pub(crate) vocabulary: &'static Vocabulary,
+    pub vocabulary: &'static Vocabulary,
 }
 
 /// The function that a node is in. To the parser, a macro with a block after it is one too.
 pub(crate) fn function_of(node: Node) -> Option<Node> {
-    let is_a_macro = |node: &Node| {
-        node.is(&["function_definition"]) && node.parent().is_some_and(|parent| parent.is(&BLOCKS))
-    };
+    let is_a_macro = |node: &Node| node.is(&["function_definition"]) && node.has_parent(&BLOCKS);
     node.ancestors().find(|outer| outer.is(&FUNCTIONS) && !is_a_macro(outer))
 }
 

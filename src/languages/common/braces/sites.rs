@@ -32,14 +32,13 @@ impl<'a> Finder<'a> {
             | "break_statement"
             | "continue_statement" => {
                 // The arm of a Java `switch` with arrows may be a value.
-                let is_an_arm = node.parent().is_some_and(|parent| parent.is(&["switch_rule"]));
+                let is_an_arm = node.has_parent(&["switch_rule"]);
                 if function_of(node).is_some() && !is_an_arm && !declares_rows(node) {
                     self.add(node, Form::Statement, line);
                 }
             }
             "declaration" | "local_variable_declaration" | "field_declaration" => {
-                let is_a_statement =
-                    node.parent().is_some_and(|parent| parent.is(&BLOCKS) || parent.is(&CASES));
+                let is_a_statement = node.has_parent(&BLOCKS) || node.has_parent(&CASES);
                 self.visit_declaration(node, if is_a_statement { line } else { None });
             }
             "preproc_def" => self.add_all(node.get("value"), Form::Fixed, None),
@@ -82,10 +81,8 @@ impl<'a> Finder<'a> {
             } else {
                 let is_a_step =
                     |step: &Node| step.is(&["update_expression", "assignment_expression"]);
-                let is_whole = |step: &Node| {
-                    *step == part
-                        || step.parent().is_some_and(|parent| parent.is(&["comma_expression"]))
-                };
+                let is_whole =
+                    |step: &Node| *step == part || step.has_parent(&["comma_expression"]);
                 self.add_all(
                     part.descendants().into_iter().filter(is_a_step).filter(is_whole),
                     Form::Effect,
@@ -143,12 +140,12 @@ impl<'a> Finder<'a> {
             self.source.text_of(node) == self.source.text_of(name)
                 && node != name
                 && (node.ancestors().take(3).any(|outer| outer.is(&CONSTANT_PLACES))
-                    || node.parent().is_some_and(|parent| parent.is(&["case_statement"]))
+                    || node.has_parent(&["case_statement"])
                     || function_of(node).is_none() && words.contains("const"))
         };
         (words.contains("const") || words.contains("final"))
             && name.is(&["identifier", "field_identifier"])
-            && self.source.root().descendants().into_iter().any(needs_its_value)
+            && self.source.nodes().any(needs_its_value)
     }
 
     /// A statement may be missing at the end of a case, or of the block of an `if` or a loop.
@@ -202,9 +199,7 @@ impl<'a> Finder<'a> {
 fn declares_rows(statement: Node) -> bool {
     let mut leftmost = std::iter::successors(Some(statement), |node| node.child(0));
     let call = leftmost.find(|node| node.is(&["call_expression"]));
-    let indexed = call.filter(|parent| {
-        parent.parent().is_some_and(|parent| parent.is(&["subscript_expression"]))
-    });
+    let indexed = call.filter(|parent| parent.has_parent(&["subscript_expression"]));
     let argument = indexed.and_then(|subscript| subscript.get("arguments")?.named_child(0));
     argument.is_some_and(|argument| argument.is(&["pointer_expression"]))
 }
@@ -221,5 +216,5 @@ fn can_change_its_keyword(statement: Node) -> bool {
         && statement.get("alternative").is_none()
         && !body.is(&JUMPS)
         && !body.descendants().into_iter().any(escapes)
-        && !statement.parent().is_some_and(|parent| parent.is(&["labeled_statement"]))
+        && !statement.has_parent(&["labeled_statement"])
 }

@@ -8,7 +8,7 @@ use crate::source::{EditKind, Form, NodeExt, Proposals, Site};
 pub(crate) fn propose(site: &Site, edits: &mut Proposals) {
     let (node, source) = (site.node, edits.source);
     let text = source.text_of(node);
-    let is_in_a_block = node.parent().is_some_and(|parent| parent.is(&BLOCKS) || parent.is(&CASES));
+    let is_in_a_block = node.has_parent(&BLOCKS) || node.has_parent(&CASES);
     match site.form {
         Form::Keyword => {
             edits.replace(EditKind::Branch, node, if text == "if" { "while" } else { "if" }, 0.8)

@@ -19,8 +19,7 @@ const MOST: usize = 50;
 pub(super) fn lines(code: &Code, vocabulary: &Vocabulary, access: Access) -> Vec<SourceLine> {
     let openings =
         openings(code, vocabulary).into_iter().filter(|opening| opening.access == access);
-    let mut lines: Vec<_> =
-        openings.filter_map(|opening| code.line_at(opening.path.start)).collect();
+    let mut lines: Vec<_> = openings.map(|opening| code.line_at(opening.path.start)).collect();
     lines.dedup();
     lines
 }

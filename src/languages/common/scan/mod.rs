@@ -7,8 +7,7 @@ mod prints;
 mod problem;
 mod purpose;
 
-use super::call::Access;
-use super::vocabulary::Vocabulary;
+use super::{Access, Vocabulary};
 use crate::report::{Finding, Kind};
 use crate::source::{Code, SourceLine};
 pub(crate) use compile_error::{error_line, invisible_character};
@@ -21,22 +20,22 @@ pub(crate) use purpose::{FileKind, has_main};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SourceInfo {
     /// Most of these are only guesses, and are told only where the runs bear them out.
-    pub(crate) findings: Vec<Finding>,
+    pub findings: Vec<Finding>,
     /// These lines seem to read a file. The copy reads `input.txt` in its place.
-    pub(crate) reads: Vec<SourceLine>,
-    pub(crate) prints: Vec<Print>,
+    pub reads: Vec<SourceLine>,
+    pub prints: Vec<Print>,
     /// This line reads from the JVM's class path, where no game can be put.
-    pub(crate) resource: Option<SourceLine>,
+    pub resource: Option<SourceLine>,
     /// It asks which system it is on, and this is not the one that online judges use.
-    pub(crate) may_differ_on_linux: bool,
+    pub may_differ_on_linux: bool,
     /// Its runs are slower here than on an online judge, as they are in a browser.
-    pub(crate) is_slowed_down: bool,
+    pub is_slowed_down: bool,
     /// A command, unlike a source file, may depend on the folder that it was typed in.
-    pub(crate) may_need_current_folder: bool,
+    pub may_need_current_folder: bool,
 }
 
 impl SourceInfo {
-    pub(crate) fn of(code: &Code, vocabulary: &Vocabulary) -> Self {
+    pub fn of(code: &Code, vocabulary: &Vocabulary) -> Self {
         let written = file_uses::lines(code, vocabulary, Access::Write).into_iter().next();
         let findings = [
             written.map(|line| Kind::WritesAFile.at([line])),
@@ -50,7 +49,7 @@ impl SourceInfo {
             findings: findings.into_iter().flatten().collect(),
             reads: file_uses::lines(code, vocabulary, Access::Read),
             prints: prints::find(code, vocabulary),
-            resource: code.masked.find(".getResource").and_then(|at| code.line_at(at)),
+            resource: code.masked.find(".getResource").map(|at| code.line_at(at)),
             may_differ_on_linux: cfg!(any(windows, target_os = "macos"))
                 && vocabulary.platform_tests.split(' ').any(has),
             ..Self::default()

@@ -8,10 +8,10 @@ const MOST_PRINTS: usize = 200;
 /// A line that seems to print.
 #[derive(Clone, Debug)]
 pub(crate) struct Print {
-    pub(crate) line: SourceLine,
+    pub line: SourceLine,
     /// The pieces of text that it prints just as they are.
-    pub(crate) texts: Vec<String>,
-    pub(crate) is_on_stderr: bool,
+    pub texts: Vec<String>,
+    pub is_on_stderr: bool,
 }
 
 pub(super) fn find(code: &Code, vocabulary: &Vocabulary) -> Vec<Print> {

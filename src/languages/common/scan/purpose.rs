@@ -16,7 +16,7 @@ pub(crate) enum FileKind {
 }
 
 impl FileKind {
-    pub(crate) fn of(path: &Path, text: &str, vocabulary: &Vocabulary, is_a_script: bool) -> Self {
+    pub fn of(path: &Path, text: &str, vocabulary: &Vocabulary, is_a_script: bool) -> Self {
         let code = &vocabulary.code(text);
         let is_broken = outermost_lines(&code.masked).is_none();
         if !may_be_a_program(code, vocabulary, is_a_script) {

@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Usage {
     /// This is processor time, in the program and in the system on its behalf.
-    pub(crate) time: std::time::Duration,
+    pub time: std::time::Duration,
     /// This is in resident bytes.
-    pub(crate) memory: u64,
+    pub memory: u64,
 }

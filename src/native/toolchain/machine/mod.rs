@@ -1,7 +1,7 @@
 //! Finding the copies of a tool that a machine has. This is the same on every system.
 //!
 //! Students mostly get their tools from an IDE, which leaves them off the PATH. So the PATH is only
-//! the first place to look, and the [table of tools](super::tools) has the others. Nothing is run
+//! the first place to look, and each [`Tool`] lists the others. Nothing is run
 //! here: whether a copy works is for its caller to find out.
 
 #[cfg(test)]

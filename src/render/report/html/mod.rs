@@ -5,11 +5,9 @@ mod source;
 
 use super::document::{Block, Listing, Part, Topic};
 use super::file_names::FileNames;
-use super::follow_up::FollowUp;
-use super::group::{Entry, Group};
 use super::parts::parts;
 use super::row::{Columns, Row};
-use super::verdict;
+use super::{Entry, FollowUp, Group, verdict};
 use crate::engine::Rules;
 use crate::render::error::message;
 use crate::render::lang::{Lang, say};
@@ -72,7 +70,7 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    pub(crate) fn new(lang: Lang) -> Self {
+    pub fn new(lang: Lang) -> Self {
         Self { lang, replays: Vec::new(), may_show_source: false }
     }
 
@@ -91,7 +89,7 @@ impl Body {
         format!("{html}<div class=\"slot\"><h2>{heading}</h2><button>{button}</button></div>\n")
     }
 
-    pub(crate) fn parts(&mut self, parts: &[Part], listing: Listing) -> String {
+    pub fn parts(&mut self, parts: &[Part], listing: Listing) -> String {
         self.may_show_source |= parts.iter().flatten().any(Block::may_show_source);
         parts.iter().map(|part| blocks::part(self.lang, part, listing)).collect()
     }

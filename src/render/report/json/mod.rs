@@ -11,7 +11,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::follow_up::FollowUp;
+use super::FollowUp;
 use super::notes::{self, Note};
 use crate::render::error::message;
 use crate::render::lang::Lang;

@@ -26,7 +26,7 @@ pub(crate) struct Table {
 
 impl Table {
     /// There is one of `rules` for each of the `sources`.
-    pub(crate) fn new(lang: Lang, sources: &[PathBuf], rules: &[Rules], skipped: &Skipped) -> Self {
+    pub fn new(lang: Lang, sources: &[PathBuf], rules: &[Rules], skipped: &Skipped) -> Self {
         let mut columns = Columns::new(lang, rules, FileNames::default());
         let Row { file: title, figures, .. } = columns.titles();
         let advance = |end: &mut usize, title: &String| {
@@ -44,12 +44,12 @@ impl Table {
         Self { columns, file_width, figure_ends }
     }
 
-    pub(crate) fn head(&self) -> String {
+    pub fn head(&self) -> String {
         let Row { file, verdict, figures } = self.columns.titles();
         paint(BOLD, self.line(&file, &verdict.words, &figures)) + "\n"
     }
 
-    pub(crate) fn row(&self, entry: &Entry) -> String {
+    pub fn row(&self, entry: &Entry) -> String {
         let Row { file, verdict, figures } = self.columns.row(entry);
         let verdict = blocks::keyword(&verdict);
         if width(&file) <= self.file_width {
@@ -58,7 +58,7 @@ impl Table {
         format!("{}\n{}\n", excerpt(&file, COLUMNS - 1), self.line("", &verdict, &figures))
     }
 
-    pub(crate) fn foot(&self, group: &Group, page: Option<&Path>) -> String {
+    pub fn foot(&self, group: &Group, page: Option<&Path>) -> String {
         let Columns { lang, ref names, .. } = self.columns;
         let checked = || group.entries.iter().filter_map(|entry| entry.result.as_ref().ok());
         let saved = checked().find_map(|(_, follow_up)| follow_up.saved_path()?.parent());

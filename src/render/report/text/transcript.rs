@@ -21,22 +21,17 @@ pub(crate) struct Transcript {
 }
 
 impl Transcript {
-    pub(crate) fn new(lang: Lang) -> Self {
+    pub fn new(lang: Lang) -> Self {
         Self { lang, about: None, printed: Vec::new(), has_begun: false }
     }
 
     /// That the games which failed in earlier checks now pass.
-    pub(crate) fn earlier_games_pass(&mut self, follow_up: &FollowUp) -> String {
+    pub fn earlier_games_pass(&mut self, follow_up: &FollowUp) -> String {
         self.add(change::parts(self.lang, Some(Change::Fixed)), follow_up)
     }
 
     /// As much of an unfinished report as nothing that is still to come can overrule.
-    pub(crate) fn found(
-        &mut self,
-        milestone: Milestone,
-        report: &Report,
-        follow_up: &FollowUp,
-    ) -> String {
+    pub fn found(&mut self, milestone: Milestone, report: &Report, follow_up: &FollowUp) -> String {
         let last = match milestone {
             Milestone::EarlierGame | Milestone::Game => Topic::Problem,
             Milestone::Boards => Topic::Finding(Rank::Boards),
@@ -46,7 +41,7 @@ impl Transcript {
     }
 
     /// The finished report. On a new transcript, that is the whole of it.
-    pub(crate) fn rest(&mut self, report: &Report, follow_up: &FollowUp) -> String {
+    pub fn rest(&mut self, report: &Report, follow_up: &FollowUp) -> String {
         let (text, next) = (
             self.up_to(Topic::Ending, report, follow_up),
             follow_up::next_steps(self.lang, follow_up),

@@ -95,7 +95,7 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub(crate) fn spawn(command: &mut Command, watchdog: &Watchdog) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, watchdog: &Watchdog) -> io::Result<Self> {
         static PREPARED: Once = Once::new();
         PREPARED.call_once(prepare);
         let leader = command.process_group(0).spawn()?.id() as pid_t;
@@ -103,7 +103,7 @@ impl Tree {
         Ok(Self { leader, watchdog: watchdog.clone(), final_usage: None })
     }
 
-    pub(crate) fn try_wait(&mut self) -> io::Result<Option<Ending>> {
+    pub fn try_wait(&mut self) -> io::Result<Option<Ending>> {
         let Some((status, usage)) = wait(self.leader, libc::WNOHANG)? else { return Ok(None) };
         self.final_usage = Some(usage);
         Ok(Some(match (status.code(), status.signal()) {
@@ -115,14 +115,14 @@ impl Tree {
 
     /// The figures of the whole tree now, or the leader's time and peak memory once it has ended.
     /// The time of a process takes in that of the children that it has waited for.
-    pub(crate) fn usage(&self) -> Usage {
+    pub fn usage(&self) -> Usage {
         let add = |a: Usage, b: Usage| Usage { time: a.time + b.time, memory: a.memory + b.memory };
         let now = || self.members().into_iter().map(inspect::usage).fold(Usage::default(), add);
         self.final_usage.unwrap_or_else(now)
     }
 
     /// Whether any of its threads is running, or is waiting only for a processor or the disk.
-    pub(crate) fn is_awake(&mut self) -> bool {
+    pub fn is_awake(&mut self) -> bool {
         self.members().into_iter().any(inspect::is_awake)
     }
 

@@ -7,16 +7,18 @@ use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use libc::pid_t;
+
+use parking_lot::Mutex;
 
 /// Its clones share one shell. Where none can be started, checks go on without.
 #[derive(Clone)]
 pub(crate) struct Watchdog(Arc<Mutex<Option<Child>>>);
 
 impl Watchdog {
-    pub(crate) fn start(scratch: &Path) -> Self {
+    pub fn start(scratch: &Path) -> Self {
         let mut shell = Command::new("/bin/sh");
         // In a group of its own, it is spared by a signal to the group of this process.
         shell.args(["-c", include_str!("watchdog.sh")]).env("SCRATCH", scratch).process_group(0);
@@ -25,20 +27,16 @@ impl Watchdog {
     }
 
     /// Ends the shell before it has done anything.
-    pub(crate) fn stop(&self) {
-        if let Some(mut shell) = self.shell().take() {
+    pub fn stop(&self) {
+        if let Some(mut shell) = self.0.lock().take() {
             let _ = shell.kill().and_then(|()| shell.wait());
         }
     }
 
     pub(super) fn tell(&self, event: &str, group: pid_t) {
-        if let Some(pipe) = self.shell().as_mut().and_then(|shell| shell.stdin.as_mut()) {
+        if let Some(pipe) = self.0.lock().as_mut().and_then(|shell| shell.stdin.as_mut()) {
             // The check does not depend on the shell, so it goes on if that has been killed.
             let _ = pipe.write_all(format!("{event} {group}\n").as_bytes());
         }
-    }
-
-    fn shell(&self) -> MutexGuard<'_, Option<Child>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -55,11 +55,11 @@ pub(crate) fn kill_all_children() {}
 pub(crate) struct Watchdog;
 
 impl Watchdog {
-    pub(crate) fn start(_: &Path) -> Self {
+    pub fn start(_: &Path) -> Self {
         Self
     }
 
-    pub(crate) fn stop(&self) {}
+    pub fn stop(&self) {}
 }
 
 pub(crate) struct Tree {
@@ -70,7 +70,7 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub(crate) fn spawn(command: &mut Command, _: &Watchdog) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, _: &Watchdog) -> io::Result<Self> {
         prepare();
         let job = Job::new()?;
         // It starts suspended, so that it does nothing before it is in the job. It has a group of
@@ -85,18 +85,18 @@ impl Tree {
         }
     }
 
-    pub(crate) fn try_wait(&mut self) -> io::Result<Option<Ending>> {
+    pub fn try_wait(&mut self) -> io::Result<Option<Ending>> {
         Ok(self.leader.try_wait()?.map(|status| match status.code().unwrap_or(1) {
             0 => Ending::Finished,
             code => Ending::Crashed(Crash::of_windows(code)),
         }))
     }
 
-    pub(crate) fn usage(&self) -> Usage {
+    pub fn usage(&self) -> Usage {
         Usage { time: self.job.time(), memory: self.memory() }
     }
 
-    pub(crate) fn is_awake(&mut self) -> bool {
+    pub fn is_awake(&mut self) -> bool {
         let time = self.job.time();
         if time != self.last_progress.0 {
             self.last_progress = (time, Instant::now());
