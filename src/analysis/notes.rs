@@ -80,8 +80,11 @@ fn is_borne_out(Finding { kind, lines }: &Finding, report: &Report) -> bool {
         }
         (Kind::InvisibleCharacter { .. }, Conclusion::Wrong(_))
         | (Kind::ChoseAClass(_), Conclusion::CompileError(_)) => false,
-        (_, Conclusion::AllRight(_)) => true,
-        _ => kind.rank() != Rank::BeforeSubmitting,
+        (_, conclusion) => match kind.rank() {
+            Rank::Note => true,
+            Rank::BeforeSubmitting => matches!(conclusion, Conclusion::AllRight(_)),
+            _ => matches!(conclusion, Conclusion::Wrong(_)),
+        },
     }
 }
 

@@ -1,6 +1,6 @@
 //! Writing a file whole or not at all.
 //!
-//! A failed or interrupted command must leave the user's files as they were. So a new file is made
+//! A failed or interrupted write must leave the user's files as they were. So a new file is made
 //! only where none exists, and an old one is replaced only if we could have written it, by renaming
 //! a finished draft over it.
 

@@ -18,7 +18,8 @@ pub(crate) enum Rank {
     ProvedFix,
     SeenToFail,
     PartialFix,
-    Coverage,
+    /// The line only goes with the failure, so it is told only if there is no other.
+    Guess,
     Mistake,
     Warning,
     Obstacle,
@@ -37,7 +38,7 @@ impl Kind {
             Self::Fix(fix) if fix.is_proved() => Rank::ProvedFix,
             Self::Crash | Self::Hang | Self::Undefined(_) => Rank::SeenToFail,
             Self::Fix(_) => Rank::PartialFix,
-            Self::OnlyInWrongMoves { .. } => Rank::Coverage,
+            Self::OnlyInWrongMoves { .. } => Rank::Guess,
             Self::KnownMistake { .. } | Self::NearMatch { .. } => Rank::Mistake,
             Self::UndefinedElsewhere(_) => Rank::Warning,
             Self::NotInspected(_) => Rank::Obstacle,
@@ -76,17 +77,18 @@ impl Kind {
             (Self::OtherProblem { .. }, Self::Pattern(_) | Self::KnownMistake { .. })
             | (Self::Boards(_), Self::Pattern(_)) => true,
             (Self::Fix(fix), Self::NearMatch { .. }) => fix.is_proved(),
-            (_, Self::OnlyInWrongMoves { .. }) => {
-                self.rank().blames_lines() && self.rank() < other.rank()
+            _ => {
+                other.rank() == Rank::Guess
+                    && self.rank().blames_lines()
+                    && self.rank() != Rank::Guess
             }
-            _ => false,
         }
     }
 }
 
 impl Rank {
     pub fn blames_lines(self) -> bool {
-        (Self::ProvedFix..=Self::Coverage).contains(&self)
+        (Self::ProvedFix..=Self::Guess).contains(&self)
     }
 }
 

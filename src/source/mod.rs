@@ -1,4 +1,4 @@
-//! The text of a source file: its lines, its tree, and edits to it. Nothing here knows a language.
+//! The text of a source file: its lines, its tree, and edits to it. Nothing here names a language.
 //!
 //! There are two ways to read a source. [`code`] only tells words from comments and literals, which
 //! works on any text. A [`tree`] is tree-sitter's, in which a language finds each [`site`] that can

@@ -1,5 +1,6 @@
 //! What the experiments showed, and the findings that follow from it. Nothing is run here.
 
+use std::slice;
 use std::sync::Arc;
 
 use super::board::Location;
@@ -32,26 +33,28 @@ pub(crate) struct ShorterGame {
 }
 
 impl Diagnosis {
-    /// Puts its findings in the report, in place of any that were about another game.
-    pub fn explain(&mut self, runner: &Runner, shorter: Option<ShorterGame>, report: &mut Report) {
+    /// Adds its findings about the counterexample to the report.
+    pub fn explain(&self, runner: &Runner, report: &mut Report) {
+        let kinds = report.counterexample().map(|found| self.conclude(runner, &found.observation));
+        report.findings.extend(kinds.into_iter().flatten().map(Kind::alone));
+    }
+
+    /// Puts a shorter game in the report, and explains that in place of the longer one.
+    pub fn shorten(
+        &mut self,
+        runner: &Runner,
+        ShorterGame { side, observation }: ShorterGame,
+        report: &mut Report,
+    ) {
         let Conclusion::Wrong(found) = &mut report.conclusion else { return };
-        if let Some(ShorterGame { side, observation }) = shorter {
-            (found.observation, found.stop_reason) = (observation, StopReason::NothingShorter);
-            if let Self::InPlay { location, .. } = self {
-                location.in_this_game = Some(Boards::Only(side));
-            }
+        let outdated = self.conclude(runner, &found.observation);
+        report.findings.remove(|kind| outdated.contains(kind));
+        (found.observation, found.stop_reason) = (observation, StopReason::NothingShorter);
+        if let Self::InPlay { location, .. } = self {
+            let boards = location.boards.filter(|boards| boards.contains(side));
+            *location = Location { boards, in_this_game: Some(Boards::Only(side)) };
         }
-        let kinds = self.conclude(runner, &found.observation);
-        report.findings.remove(|kind| {
-            matches!(
-                kind,
-                Kind::OtherProblem { .. }
-                    | Kind::InEveryGame(_)
-                    | Kind::Pattern(_)
-                    | Kind::KnownMistake { .. }
-            )
-        });
-        report.findings.extend(kinds.into_iter().map(Kind::alone));
+        self.explain(runner, report);
     }
 
     /// It looks at every game that any stage has kept, so one experiment can refute another.
@@ -62,10 +65,9 @@ impl Diagnosis {
                 (location, models.clone(), *other_rules)
             }
         };
-        let (rules, seen) = (runner.rules(), runner.observations());
-        models.retain(|model| {
-            seen.iter().chain([failing]).all(|run| identify::reproduces(model, run))
-        });
+        let (rules, seen) =
+            (runner.rules(), &[runner.observations(), slice::from_ref(failing)].concat());
+        models.retain(|model| seen.iter().all(|run| identify::reproduces(model, run)));
         // A model has survived more experiments than those that were aimed at the boards.
         let boards = match models.first() {
             Some(&Model { boards, .. }) => {

@@ -46,7 +46,10 @@ pub(crate) fn diagnose(runner: &mut Runner, report: &mut Report) -> Result<Optio
     let mut budgeted = BudgetedRunner::new(runner, Usage { runs: MOST_RUNS, time }, found.failure);
     let (mut diagnosis, shorter) = experiment(&mut budgeted, found)?;
     report.diagnosis_runs = Some(runner.usage().runs - runs_before);
-    diagnosis.explain(runner, shorter, report);
+    match shorter {
+        Some(shorter) => diagnosis.shorten(runner, shorter, report),
+        None => diagnosis.explain(runner, report),
+    }
     Ok(Some(diagnosis))
 }
 

@@ -124,8 +124,8 @@ fn look_for_the_fault(
 
     let mut read_boards = |reader: &Reader, report: &mut Report| {
         let (shorter, boards) = boards::at_the_failure(inspector, probe, reader, survey)?;
-        if let (Some(diagnosis), Some(_)) = (diagnosis.as_mut(), &shorter) {
-            diagnosis.explain(runner, shorter, report);
+        if let Some((diagnosis, shorter)) = diagnosis.as_mut().zip(shorter) {
+            diagnosis.shorten(runner, shorter, report);
         }
         report.findings.extend(boards.map(|boards| Kind::Boards(boards).alone()));
         Ok::<_, RunError>(())

@@ -76,8 +76,10 @@ impl<'a> Outputs<'a> {
     /// file is reported when the finished page is written.
     pub(super) fn update_pages(&self, page: impl Fn() -> String) {
         let files = self.page.into_iter().chain(self.file.filter(|_| self.format == Format::Html));
-        // A pipe or a device would be given one page after another.
-        for path in files.filter(|path| path.is_file() || !path.exists()) {
+        // A pipe, or a link such as `/dev/stdout`, can be written only once.
+        for path in
+            files.filter(|path| path.symlink_metadata().ok().is_none_or(|file| file.is_file()))
+        {
             let _ = write(path, &page());
         }
     }

@@ -33,7 +33,6 @@ impl Job<'_> {
         let (submission, mut follow_up) = self.open(target, problem)?;
         let options = &Options { rules: problem.rules, ..options.clone() };
         let transcript = Mutex::new(Transcript::new(lang));
-        let transcript = || transcript.lock();
         let spinner = Spinner::new(lang);
         let print = |format, text: &dyn Fn() -> String| {
             if outputs.streams(format) {
@@ -43,14 +42,14 @@ impl Job<'_> {
         let on_event = &|event: CheckEvent| match event {
             CheckEvent::Progress(progress) => spinner.show(progress),
             CheckEvent::EarlierGamesPass => {
-                print(Format::Text, &|| transcript().earlier_games_pass(&follow_up))
+                print(Format::Text, &|| transcript.lock().earlier_games_pass(&follow_up))
             }
             CheckEvent::Found(milestone, report) => {
                 on_report(report);
                 outputs.update_pages(|| {
                     self.fit_to_share(render::unfinished_page(lang, report, &follow_up))
                 });
-                print(Format::Text, &|| transcript().found(milestone, report, &follow_up));
+                print(Format::Text, &|| transcript.lock().found(milestone, report, &follow_up));
                 if milestone == Milestone::EarlierGame {
                     print(Format::Json, &|| render::report_json(report, &follow_up));
                 }
@@ -74,7 +73,7 @@ impl Job<'_> {
             self.console.notify(&Notice::Verdict(&report));
         }
         outputs.finish(|format| match format {
-            Format::Text => transcript().rest(&report, &follow_up),
+            Format::Text => transcript.lock().rest(&report, &follow_up),
             Format::Json => render::report_json(&report, &follow_up),
             Format::Html => page_of(&follow_up),
         })?;

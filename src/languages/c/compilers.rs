@@ -30,6 +30,7 @@ const C_FAMILY: Tool = Tool {
             "$ProgramFiles/LLVM/bin",
         ],
     ),
+    variables: "LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH INCLUDE LIB LIBPATH VC* VS*",
     version: "--version",
     installers: BySystem {
         linux: Some("sudo apt install g++"),

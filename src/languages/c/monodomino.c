@@ -1,4 +1,4 @@
-/* The runtime of a copy in C or C++. It writes the records that inspect/trace.rs describes. */
+/* The runtime of a copy in C or C++. It writes the records that common/trace.rs describes. */
 
 #include <signal.h>
 #include <stdint.h>

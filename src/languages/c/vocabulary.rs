@@ -6,6 +6,7 @@ use crate::source::{Code, is_in_a_word};
 pub(super) const VOCABULARY: Vocabulary = Vocabulary {
     line_comment: "//",
     declarers: "void",
+    starts_at_main: true,
     readers: "input stdin scanf scanf_s cin getchar getchar_unlocked fread fgets read",
     printers: "printf fprintf puts putchar write cout cerr clog print println format",
     prompts: "system append",

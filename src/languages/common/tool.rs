@@ -9,6 +9,9 @@ pub(crate) struct Tool {
     /// The names of the programs that will do, best first.
     pub names: BySystem<&'static [&'static str]>,
     pub places: BySystem<&'static [&'static str]>,
+    /// It needs these environment variables, which have blanks between them. Few others are passed
+    /// on. One that ends in `*` stands for all that start with the rest.
+    pub variables: &'static str,
     /// The argument that makes it print its version.
     pub version: &'static str,
     pub installers: BySystem<Option<&'static str>>,

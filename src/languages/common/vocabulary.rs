@@ -8,8 +8,10 @@ use crate::source::Code;
 pub(crate) struct Vocabulary {
     /// What starts a comment that runs to the end of its line.
     pub line_comment: &'static str,
-    /// One of these comes before the name of a function or a type that is being defined.
+    /// These start a definition, which does nothing when it is reached.
     pub declarers: &'static str,
+    /// Whether a program starts at a function `main`, and not at its first statement.
+    pub starts_at_main: bool,
     /// A program that reads its input has one of these.
     pub readers: &'static str,
     /// These print where a call or `<<` follows them.

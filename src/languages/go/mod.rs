@@ -11,6 +11,7 @@ pub(super) const LANGUAGE: Language = Language {
     vocabulary: &Vocabulary {
         line_comment: "//",
         declarers: "func type var const",
+        starts_at_main: true,
         readers: "input Scan Scanf Scanner Stdin",
         printers: "Print Println Printf Fprint Fprintln Fprintf print println",
         prompts: "",
@@ -34,6 +35,7 @@ pub(super) const LANGUAGE: Language = Language {
 const GO: Tool = Tool {
     names: BySystem::same(&["go"]),
     places: BySystem::unix_or_windows(&["/usr/local/go/bin"], &["$ProgramFiles/Go/bin"]),
+    variables: "GOROOT GOPATH GOCACHE GOTOOLCHAIN GOENV_*",
     version: "version",
     installers: BySystem {
         linux: Some("sudo apt install golang-go"),

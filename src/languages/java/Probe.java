@@ -16,7 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The runtime of a copy in Java. It writes the records that inspect/trace.rs describes. */
+/** The runtime of a copy in Java. It writes the records that common/trace.rs describes. */
 public final class Probe {
     /** Objects are not followed deeper than this, in arrays and fields together. */
     private static final int DEEPEST = 5;

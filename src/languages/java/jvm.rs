@@ -39,6 +39,7 @@ const JDK: Tool = Tool {
             "$ProgramFiles/JetBrains/*/jbr/bin",
         ],
     },
+    variables: "JAVA_HOME JENV_* SDKMAN_*",
     version: "-version",
     installers: BySystem {
         linux: Some("sudo apt install default-jdk"),

@@ -6,7 +6,8 @@ use crate::source::{Code, words};
 pub(crate) const VOCABULARY: Vocabulary = Vocabulary {
     line_comment: "//",
     declarers: "class interface enum record void",
-    readers: "input readLine read Scanner StreamTokenizer",
+    starts_at_main: true,
+    readers: "input stdin readLine readln read Scanner StreamTokenizer",
     printers: "print println printf write format",
     prompts: "append",
     stderr: "err",

@@ -12,10 +12,11 @@ pub(super) const LANGUAGE: Language = Language {
     vocabulary: &Vocabulary {
         line_comment: "//",
         declarers: "async class function import export module exports",
+        starts_at_main: false,
         readers: "input stdin read readline readFileSync createInterface",
         printers: "log error table write",
         prompts: "question",
-        stderr: "stderr error",
+        stderr: "stderr",
         buffered_writers: "",
         platform_tests: "platform",
         file_tests: "access exists existsSync",
@@ -44,6 +45,7 @@ const NODE_STACK: &[&str] = if cfg!(target_os = "linux") { &["--stack-size=65536
 const NODE: Tool = Tool {
     names: BySystem::same(&["node", "nodejs"]),
     places: BySystem::unix_or_windows(&["~/.nvm/versions/node/*/bin"], &["$ProgramFiles/nodejs"]),
+    variables: "FNM_* NODENV_* NVM_* VOLTA_*",
     version: "--version",
     installers: BySystem {
         linux: Some("sudo apt install nodejs"),

@@ -9,7 +9,6 @@ pub(super) const LANGUAGE: Language = Language {
     extensions: &["kt"],
     vocabulary: &Vocabulary {
         declarers: "class interface object typealias fun val var",
-        readers: "input readLine readln read Scanner StreamTokenizer",
         buffered_writers: "BufferedWriter bufferedWriter PrintWriter",
         ..*java::LANGUAGE.vocabulary
     },
@@ -39,6 +38,7 @@ const KOTLINC: Tool = Tool {
         &["$KOTLIN_HOME/bin", "~/.sdkman/candidates/kotlin/*/bin"],
         &["$KOTLIN_HOME/bin", "$ProgramFiles/JetBrains/*/plugins/Kotlin/kotlinc/bin"],
     ),
+    variables: "KOTLIN_HOME",
     version: "-version",
     installers: BySystem {
         linux: Some("sudo snap install --classic kotlin"),

@@ -64,6 +64,7 @@ pub(crate) const PYTHON: Tool = Tool {
             "$ProgramData/*conda3",
         ],
     ),
+    variables: "PYTHONHOME PY_PYTHON* VIRTUAL_ENV PYENV*",
     version: "--version",
     installers: BySystem {
         linux: Some("sudo apt install python3"),

@@ -1,4 +1,4 @@
-"""The runtime of a copy in Python. It writes the records that inspect/trace.rs describes.
+"""The runtime of a copy in Python. It writes the records that common/trace.rs describes.
 
 It runs the solution beside it under a tracer, with the lines that its settings name replaced.
 """

@@ -6,10 +6,11 @@ use crate::source::{Code, Rewrite, is_one_of, placed_words, words};
 pub(super) const VOCABULARY: Vocabulary = Vocabulary {
     line_comment: "#",
     declarers: "def class import from async",
+    starts_at_main: false,
     readers: "input stdin read readline readlines",
     printers: "print pprint write error",
     prompts: "input system append",
-    stderr: "stderr error",
+    stderr: "stderr",
     buffered_writers: "",
     platform_tests: "platform os.name",
     file_tests: "access exists isfile Path",

@@ -11,6 +11,7 @@ pub(super) const LANGUAGE: Language = Language {
     vocabulary: &Vocabulary {
         line_comment: "//",
         declarers: "fn",
+        starts_at_main: true,
         readers: "input stdin Stdin read",
         printers: "print println eprint eprintln write writeln",
         prompts: "",
@@ -43,6 +44,7 @@ const RUST_STACK: &[&str] = match (cfg!(windows), cfg!(target_env = "msvc")) {
 const RUSTC: Tool = Tool {
     names: BySystem::same(&["rustc"]),
     places: BySystem::same(&["~/.cargo/bin"]),
+    variables: "CARGO_HOME RUSTUP_*",
     version: "--version",
     installers: BySystem {
         linux: Some("sudo apt install rustc"),

@@ -4,6 +4,8 @@ use std::env;
 use std::ffi::OsStr;
 use std::process::Command;
 
+use crate::languages::LANGUAGES;
+
 #[derive(Clone, Copy)]
 pub(crate) enum Environment {
     /// Only what tools need to find themselves. Others, such as `PYTHONOPTIMIZE`, `NODE_OPTIONS`
@@ -13,19 +15,12 @@ pub(crate) enum Environment {
     Inherited,
 }
 
-/// These names are in upper case. One that ends in `*` stands for all that start with the rest.
-const NEEDED: [&str; 4] = [
-    // Unix and its compilers.
-    "PATH HOME XDG_* LD_LIBRARY_PATH DYLD_* LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH \
-     SDKROOT DEVELOPER_DIR",
-    // Windows and its compilers.
+/// Any tool may need these. They are written as a tool's own are, and in upper case.
+const NEEDED: [&str; 3] = [
+    "PATH HOME XDG_* LD_LIBRARY_PATH DYLD_* SDKROOT DEVELOPER_DIR",
     "SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT USERPROFILE HOMEDRIVE HOMEPATH APPDATA \
-     LOCALAPPDATA PROGRAM* COMMONPROGRAM* PROCESSOR_* NUMBER_OF_PROCESSORS OS INCLUDE LIB LIBPATH VC* VS*",
-    // Where each language is installed.
-    "JAVA_HOME KOTLIN_HOME PYTHONHOME PY_PYTHON* VIRTUAL_ENV CARGO_HOME RUSTUP_* GOROOT GOPATH \
-     GOCACHE GOTOOLCHAIN",
-    // Version managers.
-    "ASDF_* CONDA_* FNM_* GOENV_* JENV_* MISE_* NIX_* NODENV_* NVM_* PYENV* SDKMAN_* VOLTA_*",
+     LOCALAPPDATA PROGRAM* COMMONPROGRAM* PROCESSOR_* NUMBER_OF_PROCESSORS OS",
+    "ASDF_* CONDA_* MISE_* NIX_*",
 ];
 
 /// These make a runtime colour what it prints, or wait for more input when it is done.
@@ -53,7 +48,9 @@ impl Environment {
 
 fn is_needed(name: &OsStr) -> bool {
     let name = name.to_string_lossy().to_uppercase();
-    let mut patterns = NEEDED.iter().flat_map(|group| group.split_whitespace());
+    // One language may use the tools of another, as Rust does the linker of C.
+    let of_tools = LANGUAGES.iter().map(|language| language.compile.tool.variables);
+    let mut patterns = NEEDED.into_iter().chain(of_tools).flat_map(str::split_whitespace);
     patterns.any(|pattern| {
         pattern.strip_suffix('*').map_or(name == pattern, |start| name.starts_with(start))
     })

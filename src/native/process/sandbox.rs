@@ -1,6 +1,6 @@
 //! The system's own means of keeping a program inside one folder, which on Linux is Landlock.
 //!
-//! This is the second of two guards on an edited copy. The first, `instrument::restriction`, works
+//! This is the second of two guards on an edited copy. The first, a language's `Restriction`, works
 //! on every system. So what an older kernel cannot enforce is left out, and is no error.
 
 use std::io;

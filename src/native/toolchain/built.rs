@@ -7,9 +7,9 @@ use super::choice::Compiled;
 use super::compile::Builder;
 use super::installation::Installation;
 use super::program::Program;
-use super::{Source, SourceFile, companions};
+use super::{Source, SourceFile};
 use crate::check::{Build, Submission};
-use crate::languages::{Companion, Compilation, SourceInfo};
+use crate::languages::{Companion, Compilation, Role, SourceInfo};
 use crate::native::process::Scratch;
 use crate::report::{CompileError, Kind};
 use crate::run::{CancelToken, Ending, Limits, Outcome, Request, Result, Solution};
@@ -57,7 +57,8 @@ fn source_info(Source { language, text, .. }: &Source, compiled: &Compiled) -> S
         style: installation.style,
         standard: installation.standard,
     });
-    let names = companions::names(companions);
+    let own = companions.iter().filter(|companion| companion.role != Role::StandIn);
+    let names: Vec<_> = own.map(|companion| companion.name.clone()).collect();
     if !names.is_empty() {
         info.findings.insert(0, Kind::NeedsOtherFiles(names).alone());
     }

@@ -43,15 +43,6 @@ pub(super) fn find(source: &Source, known: &[Companion], complaint: &str) -> Vec
     found
 }
 
-/// The names of those that are the user's own files.
-pub(crate) fn names(companions: &[Companion]) -> Vec<String> {
-    companions
-        .iter()
-        .filter(|companion| companion.role != Role::StandIn)
-        .map(|companion| companion.name.clone())
-        .collect()
-}
-
 /// Whether an import names anything beside the source. An interpreter says so only when it runs.
 pub(super) fn may_be_imported(source: &Source) -> bool {
     let imports = source.text.lines().filter(|line| {

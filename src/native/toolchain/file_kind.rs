@@ -9,9 +9,7 @@ use crate::report::Problem;
 
 /// A file that cannot be read counts as a solution, so that someone is told. It cannot be run.
 pub(crate) fn kind_of(path: &Path, language: &Language) -> FileKind {
-    let kind = |text: String| {
-        FileKind::of(&absolute(path), &text, language.vocabulary, language.run.is_a_script())
-    };
+    let kind = |text: String| FileKind::of(&absolute(path), &text, language.vocabulary);
     read_text(path, language).map_or(FileKind::Solution, kind)
 }
 

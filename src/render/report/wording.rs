@@ -57,9 +57,9 @@ pub(super) fn wording(lang: Lang, report: &Report, finding: &Finding) -> Wording
         Kind::NeedsInputTxt => Note(say!(
             lang,
             "The solution reads input.txt. It was given one here, but an online judge has \
-                 only standard input, so take that out before you submit.",
+             only standard input, so take that out before you submit.",
             "입력을 input.txt에서 읽고 있습니다. 여기서는 파일을 만들어 주었지만 온라인 저지에는 \
-                 표준 입력만 있으니, 제출하기 전에 이 부분을 지우세요."
+             표준 입력만 있으니, 제출하기 전에 이 부분을 지우세요."
         )),
         Kind::WritesAFile => Note(say!(
             lang,
@@ -79,46 +79,46 @@ pub(super) fn wording(lang: Lang, report: &Report, finding: &Finding) -> Wording
         Kind::PrintsAsItPlays => Note(say!(
             lang,
             "The solution prints as it plays, and in a long game that takes time, on standard \
-                 error too. Take out the debug prints first.",
+             error too. Take out the debug prints first.",
             "블록을 놓는 도중에 계속 출력하고 있습니다. 표준 에러로 보내더라도 입력이 크면 출력에 \
-                 시간이 많이 듭니다. 디버그 출력부터 지워 보세요."
+             시간이 많이 듭니다. 디버그 출력부터 지워 보세요."
         )),
         Kind::RanInTheCurrentFolder => Note(say!(
             lang,
             "This command works only in the current folder, so it was run here. If it reads \
-                 an input.txt, that is yours and not the game.",
+             an input.txt, that is yours and not the game.",
             "이 명령은 현재 폴더에서만 동작해서 여기에서 실행했습니다. input.txt를 읽는다면 \
-                 테스트 케이스가 아니라 이 폴더의 파일을 읽게 됩니다."
+             테스트 케이스가 아니라 이 폴더의 파일을 읽게 됩니다."
         )),
         Kind::NeedsOtherFiles(names) => Note(say!(
             lang,
             "The solution also needs {names}. An online judge takes one file, so move what \
-                 it uses into that one before you submit.",
+             it uses into that one before you submit.",
             "같은 폴더의 파일({names})도 함께 넣어 채점했습니다. 온라인 저지에는 파일 하나만 \
-                 낼 수 있으니, 제출하기 전에 한 파일로 합치세요.",
+             낼 수 있으니, 제출하기 전에 한 파일로 합치세요.",
             names = lang.list(names.iter().map(name))
         )),
         Kind::CompilerWarned(warning) => Note(say!(
             lang,
             "The compiler warned of undefined behaviour. That can fail with -O2, which is used \
-                 here and by online judges, even if it works in your editor: {warning}",
+             here and by online judges, even if it works in your editor: {warning}",
             "IDE에서는 동작해도 여기나 온라인 저지처럼 -O2로 컴파일하면 틀릴 수 있는 코드라고 \
-                 컴파일러가 경고했습니다: {warning}",
+             컴파일러가 경고했습니다: {warning}",
             warning = excerpt(warning, 200)
         )),
         Kind::CompiledAsCpp14 => Note(say!(
             lang,
             "Your compiler fails under C++17 even without your code, as MinGW 8.1 does in \
-                 bits/stdc++.h. So the solution was compiled as C++14 (-std=gnu++14).",
+             bits/stdc++.h. So the solution was compiled as C++14 (-std=gnu++14).",
             "이 컴파일러는 작성한 코드와 상관없이 C++17에서 오류가 납니다(MinGW 8.1의 bits/stdc++.h 등). \
-                 그래서 C++14(-std=gnu++14)로 컴파일했습니다."
+             그래서 C++14(-std=gnu++14)로 컴파일했습니다."
         )),
         Kind::CallsScanfS => Note(say!(
             lang,
             "scanf_s is Visual Studio's own, and is a compile error on an online judge. Change \
-                 it to scanf before you submit.",
+             it to scanf before you submit.",
             "scanf_s는 Visual Studio용 함수라서 그대로 제출하면 컴파일 에러가 납니다. 제출하기 \
-                 전에 scanf로 바꾸세요."
+             전에 scanf로 바꾸세요."
         )),
         Kind::ChoseAClass(class) => Note(say!(
             lang,

@@ -15,13 +15,15 @@ use crate::source::{Code, Rewrite, SourceLine, is_one_of, placed_words, words};
 /// No solution opens more files than this, and the bound keeps the search quick on any text.
 const MOST: usize = 50;
 
-/// The lines that open a file in this way, each once.
-pub(super) fn lines(code: &Code, vocabulary: &Vocabulary, access: Access) -> Vec<SourceLine> {
-    let openings =
-        openings(code, vocabulary).into_iter().filter(|opening| opening.access == access);
-    let mut lines: Vec<_> = openings.map(|opening| code.line_at(opening.path.start)).collect();
-    lines.dedup();
-    lines
+/// The lines that read a file, and those that write one.
+pub(super) fn lines(code: &Code, vocabulary: &Vocabulary) -> [Vec<SourceLine>; 2] {
+    let openings = openings(code, vocabulary);
+    [Access::Read, Access::Write].map(|access| {
+        let these = openings.iter().filter(|opening| opening.access == access);
+        let mut lines: Vec<_> = these.map(|opening| code.line_at(opening.path.start)).collect();
+        lines.dedup();
+        lines
+    })
 }
 
 /// Standard output does not count, which solutions send to a file at home.

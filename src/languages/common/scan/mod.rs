@@ -7,7 +7,7 @@ mod prints;
 mod problem;
 mod purpose;
 
-use super::{Access, Vocabulary};
+use super::Vocabulary;
 use crate::report::{Finding, Kind};
 use crate::source::{Code, SourceLine};
 pub(crate) use compile_error::{error_line, invisible_character};
@@ -36,9 +36,9 @@ pub(crate) struct SourceInfo {
 
 impl SourceInfo {
     pub fn of(code: &Code, vocabulary: &Vocabulary) -> Self {
-        let written = file_uses::lines(code, vocabulary, Access::Write).into_iter().next();
+        let [reads, writes] = file_uses::lines(code, vocabulary);
         let findings = [
-            written.map(|line| Kind::WritesAFile.at([line])),
+            writes.first().map(|line| Kind::WritesAFile.at([line.clone()])),
             prints::unflushed_writer(code, vocabulary).map(|line| Kind::NeverFlushes.at([line])),
         ];
         // A dotted name may be in a string, as that of a property is.
@@ -47,7 +47,7 @@ impl SourceInfo {
         };
         Self {
             findings: findings.into_iter().flatten().collect(),
-            reads: file_uses::lines(code, vocabulary, Access::Read),
+            reads,
             prints: prints::find(code, vocabulary),
             resource: code.masked.find(".getResource").map(|at| code.line_at(at)),
             may_differ_on_linux: cfg!(any(windows, target_os = "macos"))

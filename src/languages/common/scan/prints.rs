@@ -1,8 +1,10 @@
 //! Finds the lines of a source file that print, so that unwanted output can be traced to one.
 
 use crate::languages::common::vocabulary::Vocabulary;
-use crate::source::{Code, SourceLine, is_one_of, placed_words, words};
+use crate::source::{Code, SourceLine, final_word, is_one_of, placed_words, words};
 
+/// Learners give these names to helpers of their own, in any language.
+const HELPERS: &str = "print log";
 const MOST_PRINTS: usize = 200;
 
 /// A line that seems to print.
@@ -18,16 +20,17 @@ pub(super) fn find(code: &Code, vocabulary: &Vocabulary) -> Vec<Print> {
     let Vocabulary { printers, prompts, declarers, stderr, .. } = vocabulary;
     let print = |(number, place): (usize, std::ops::Range<usize>)| {
         let line = &code.masked[place.clone()];
-        let (name, at) =
-            calls(line).find(|&(name, _)| is_one_of(printers, name) || is_one_of(prompts, name))?;
+        let (name, at) = calls(line).find(|&(name, _)| {
+            [HELPERS, printers, prompts].iter().any(|names| is_one_of(names, name))
+        })?;
         let literals = code.texts_in(place.start + at..place.end);
         let texts: Vec<String> = match name {
             "system" => literals.filter_map(printed_by_the_shell).map(Into::into).collect(),
             _ => literals.flat_map(plain_parts).map(Into::into).collect(),
         };
         let is_silent = texts.is_empty() && is_one_of(prompts, name);
-        let is_defined = words(line).any(|word| is_one_of(declarers, word)) && texts.is_empty();
-        let is_on_stderr = words(line).any(|word| is_one_of(stderr, word));
+        let is_defined = is_one_of(declarers, final_word(line[..at - name.len()].trim_end()));
+        let is_on_stderr = name == "error" || words(line).any(|word| is_one_of(stderr, word));
         let line = code.source_line((number, place));
         (!is_silent && !is_defined).then_some(Print { line, texts, is_on_stderr })
     };
@@ -103,6 +106,13 @@ mod tests {
             found("a.cpp", cpp),
             [r#"2 ["\u{1b}["] false"#, r#"3 ["점수:"] false"#, "4 [] false"]
         );
+    }
+
+    #[test]
+    fn a_helper_prints_where_it_is_called_and_a_variable_does_not_choose_the_stream() {
+        let python = "def log(*words):\n  pass\nlog('move', error)";
+        assert_eq!(found("a.py", python), [r#"3 ["move"] false"#]);
+        assert_eq!(found("a.kt", "val s = f(); System.err.println(s)"), ["1 [] true"]);
     }
 
     #[test]

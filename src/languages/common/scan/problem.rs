@@ -179,6 +179,7 @@ mod tests {
             ("day3/모노미노도미노.cpp", "cin >> n;"),
             ("a.py", "# tetris-2d\nfor i in range(4): input()"),
             ("a.py", "green, blue, score = 4, 4, input()"),
+            ("20061.java", "void main() { IO.readln(); }"),
             ("a.py", "t, x, y = input()\na = [[0] * 4 for _ in range(6)]"),
             ("a.c", "int a[10][4]; // 점수\nscanf(f, &n);"),
         ];

@@ -16,10 +16,10 @@ pub(crate) enum FileKind {
 }
 
 impl FileKind {
-    pub fn of(path: &Path, text: &str, vocabulary: &Vocabulary, is_a_script: bool) -> Self {
+    pub fn of(path: &Path, text: &str, vocabulary: &Vocabulary) -> Self {
         let code = &vocabulary.code(text);
         let is_broken = outermost_lines(&code.masked).is_none();
-        if !may_be_a_program(code, vocabulary, is_a_script) {
+        if !may_be_a_program(code, vocabulary) {
             Self::Helper
         } else if may_solve_the_game(path, code, vocabulary, is_broken) {
             Self::Solution
@@ -33,9 +33,9 @@ pub(crate) fn has_main(code: &Code) -> bool {
     word_pairs(&code.masked).any(|(kind, name)| name == "main" && kind != "package")
 }
 
-fn may_be_a_program(code: &Code, vocabulary: &Vocabulary, is_a_script: bool) -> bool {
+fn may_be_a_program(code: &Code, vocabulary: &Vocabulary) -> bool {
     let Some(outermost) = outermost_lines(&code.masked) else { return true };
-    if is_a_script {
+    if !vocabulary.starts_at_main {
         let prints = words(&code.masked).any(|word| is_one_of(vocabulary.printers, word));
         return outermost.into_iter().any(|line| does_work(line, vocabulary))
             || reads(&code.masked, vocabulary) && prints;
@@ -78,14 +78,13 @@ fn reads(masked: &str, vocabulary: &Vocabulary) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::languages::common::language::Language;
     use crate::languages::language_of;
 
     #[test]
     fn a_file_that_only_defines_things_is_no_program() {
         let is_a_program = |(name, text)| {
-            let Language { vocabulary, run, .. } = language_of(Path::new(name)).unwrap();
-            may_be_a_program(&vocabulary.code(text), vocabulary, run.is_a_script())
+            let vocabulary = language_of(Path::new(name)).unwrap().vocabulary;
+            may_be_a_program(&vocabulary.code(text), vocabulary)
         };
         let helpers = [
             ("Pair.java", "class Pair { /* void main( */ String s = \"void main(\"; }"),

@@ -1,5 +1,5 @@
-//! Process trees, and the little else that the standard library does not know about. All `unsafe` is
-//! in this folder.
+//! Process trees, and the little else that the standard library does not know about. All native
+//! `unsafe` is in this folder.
 //!
 //! Each system provides:
 //! - `Tree`, with `spawn`, `try_wait`, `usage` and `is_awake`, which kills its own processes when

@@ -66,7 +66,10 @@ impl Transcript {
                 );
             }
         }
-        let is_wanted = |topic| topic <= last && !self.printed.contains(&topic);
+        // Boards overrule what the answers suggest, and some are found only with the fix.
+        let is_settled = |topic| topic != Topic::Finding(Rank::Pattern) || last == Topic::Ending;
+        let is_wanted =
+            |topic| topic <= last && is_settled(topic) && !self.printed.contains(&topic);
         let parts = parts(lang, report, follow_up, is_wanted);
         text + &self.add(parts, follow_up)
     }
