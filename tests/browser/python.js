@@ -6,7 +6,6 @@ import { monodomino, visit, write } from "./setup.js";
 
 export const WRONG = readFileSync(new URL("../fixtures/wrong.py", import.meta.url), "utf8");
 export const RIGHT = WRONG.replace("POINTS = 1", "POINTS = 0");
-export const PATIENTLY = { timeout: 300_000 };
 
 export const withSetUp = (code) => WRONG.replace("# SETUP", code);
 
@@ -16,7 +15,7 @@ export async function start(page, source) {
 }
 
 export async function finish(page) {
-  await page.waitForSelector("#busy", { state: "hidden", ...PATIENTLY });
+  await page.waitForSelector("#busy", { state: "hidden" });
   return page.innerText("#report");
 }
 
@@ -25,7 +24,7 @@ export async function assertSameVerdict(page, source, words, ...flags) {
   write("solution.py", source);
   monodomino("check", "solution.py", "--no-inspect", "--html", "report.html", ...flags);
   await start(page, source);
-  await page.waitForSelector("#report .headline", PATIENTLY);
+  await page.waitForSelector("#report .headline");
   const verdict = (page) => page.locator(".headline, .game pre").allTextContents();
   const shown = await verdict(page);
   assert.deepEqual(shown, await verdict(await visit("report.html")));

@@ -31,6 +31,7 @@ async function assertShows(page, frame) {
 for (const rules of ["20061", "19235"]) {
   test(`every move of ${rules} is drawn as the trace has it`, async () => {
     const { page, trace } = await open({ moves: 80, flags: ["--rules", rules] });
+    assert.equal(trace.size, 80);
     let joins = 0;
     for (const frame of trace.values()) {
       await page.keyboard.press("ArrowRight");
@@ -87,16 +88,19 @@ test("jumps find clears and overflows, which the list marks", async () => {
   }
 });
 
-test("it plays to the end and stops, and pauses when asked", async () => {
-  const { page, trace } = await open({ moves: 12 });
+test("it pauses when asked, and plays to the end and stops", async () => {
+  // The game is so long that it cannot end before it is paused.
+  const { page, trace } = await open({ moves: 3000 });
   await page.keyboard.press("Space");
   assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
   await page.click("#play");
   assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
+  await page.keyboard.press("End");
+  await page.keyboard.press("PageUp");
   await page.keyboard.type("+++ ");
   assert.equal(await page.inputValue("#speed"), "16");
   await page.waitForSelector("#play:not(.playing)");
-  await assertShows(page, trace.get(12));
+  await assertShows(page, trace.get(3000));
 });
 
 test("blocks slide, unless motion is reduced", async () => {

@@ -12,7 +12,11 @@ import { chromium } from "playwright-core";
 
 const { MONODOMINO, CHROMIUM, SCREENSHOTS } = process.env;
 const folder = mkdtempSync(join(tmpdir(), "monodomino-page-"));
-const browser = await chromium.launch({ executablePath: CHROMIUM });
+// This only keeps a broken test from hanging.
+const PATIENCE_MS = 600_000;
+// With the usual limit, a busy machine would end an inspection before it had found the fix.
+const env = { ...process.env, MONODOMINO_INSPECTION_SECONDS: "3600" };
+const browser = await chromium.launch({ executablePath: CHROMIUM, timeout: PATIENCE_MS });
 const complaints = [];
 
 /** Each is a name, a width, a height, a colour scheme and a language. */
@@ -41,7 +45,7 @@ export function write(name, text) {
 
 export function monodomino(...args) {
   const lang = args.includes("--lang") ? [] : ["--lang", "en"];
-  const run = spawnSync(MONODOMINO, [...lang, ...args], { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
+  const run = spawnSync(MONODOMINO, [...lang, ...args], { cwd: folder, env, encoding: "utf8", maxBuffer: 1 << 28 });
   assert.ok([0, 1].includes(run.status), run.stderr);
   return run.stdout;
 }
@@ -55,6 +59,7 @@ export function visit(name, fragment = "", context = {}) {
 /** The page may ask for nothing whose address does not start with `home`. */
 export async function visitAddress(address, home, context = {}) {
   const page = await (await browser.newContext({ viewport: { width: 1080, height: 760 }, ...context })).newPage();
+  page.context().setDefaultTimeout(PATIENCE_MS);
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("dialog", (dialog) => complaints.push(dialog.message()));
@@ -68,7 +73,9 @@ export async function visitAddress(address, home, context = {}) {
 export async function assertFits(page, name) {
   const { width, height } = page.viewportSize();
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-  for (const part of await page.$$("#picture, #phases, #caption, .controls :is(button, input, select)")) {
+  const parts = await page.$$("#picture, #phases, #caption, .controls :is(button, input, select)");
+  assert.ok(parts.length > 3, "the controls were not found");
+  for (const part of parts) {
     const box = await part.boundingBox();
     assert.ok(box.y >= -1 && box.y + box.height <= height + 1, `${await part.getAttribute("id")} at ${box.y}`);
   }

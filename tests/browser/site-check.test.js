@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PATIENTLY, RIGHT, WRONG, assertSameVerdict, finish, start, withSetUp } from "./python.js";
+import { RIGHT, WRONG, assertSameVerdict, finish, start, withSetUp } from "./python.js";
 import { monodomino, photograph, visit, write } from "./setup.js";
 import { drop, visitSite } from "./site.js";
 
@@ -15,9 +15,16 @@ test("a wrong solution gets the command line's whole report, with its boards ear
   const page = await visitSite("", { locale: "ko-KR", viewport: { width: 360, height: 640 } });
   await drop(page, "풀이.py", Buffer.from(`\uFEFF${source.replaceAll("\n", "\r\n")}`, "utf16le"));
   await page.waitForFunction(() => document.querySelector("#source").value);
+  // The page itself looks, since the check could end before a question from here had arrived.
+  await page.$eval("#report", (report) => {
+    const look = () => {
+      const hasBoards = [...report.querySelectorAll("figcaption")].some((caption) => caption.textContent === "내 보드");
+      if (hasBoards) window.boards ??= document.querySelector("#cancel").checkVisibility() ? "early" : "late";
+    };
+    new MutationObserver(look).observe(report, { childList: true, subtree: true });
+  });
   await page.click("#check");
-  await page.waitForSelector('#report figcaption:text-is("내 보드")', PATIENTLY);
-  assert.ok(await page.isVisible("#cancel"));
+  assert.equal(await (await page.waitForFunction(() => window.boards)).jsonValue(), "early");
   await photograph(page, "site-checking");
 
   const report = await finish(page);
@@ -56,7 +63,18 @@ test("each way to end gets the command line's verdict, and spoils no later check
     await assertSameVerdict(page, source, words);
     assert.equal((await page.innerText("#report")).includes(MARKUP), source.includes(MARKUP));
   }
-  await page.click("#cancel");
+  // The page itself cancels at the verdict, since the inspection could end before a click from here.
+  await page.fill("#source", WRONG);
+  await page.$eval("#report", (report) => {
+    document.querySelector("#check").click();
+    const cancel = (_, observer) => {
+      if (!report.querySelector(".headline")) return;
+      observer.disconnect();
+      document.querySelector("#cancel").click();
+    };
+    new MutationObserver(cancel).observe(report, { childList: true, subtree: true });
+  });
+  assert.doesNotMatch(await finish(page), /Your \w+ board/);
   assert.equal(await page.textContent("#python-message"), "The check was cancelled.");
 
   for (const module of ["resource", "cgitb"]) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PATIENTLY, RIGHT, assertSameVerdict, finish, start, withSetUp } from "./python.js";
+import { RIGHT, assertSameVerdict, finish, start, withSetUp } from "./python.js";
 import { visitSite } from "./site.js";
 
 test("an endless loop is shrunk, while the page goes on answering", async () => {
@@ -28,11 +28,11 @@ test("a check outlives a hang that no interrupt can reach", async () => {
   page.on("worker", () => workers++);
   await start(page, "print(0)");
   await finish(page);
-  const now = await page.evaluate(() => Date.now() / 1000);
-  // Only the first run hangs, since this moment has passed by the time that it is stopped.
-  const source = withSetUp(`import itertools, time; time.time() < ${now + 5} and all(itertools.repeat(1))`);
+  // Only the first run hangs, since only the worker that it ends has this date.
+  await page.workers()[0].evaluate(() => void (Date.now = () => 0));
+  const source = withSetUp("import itertools, time; time.time() < 1 and all(itertools.repeat(1))");
   await start(page, source);
-  await page.waitForSelector("#report .headline", PATIENTLY);
+  await page.waitForSelector("#report .headline");
   assert.equal(await page.textContent("#report .headline"), "Wrong answer for problem 20061, on a game of 3 moves:");
   assert.equal(workers, 2);
 });

@@ -21,8 +21,13 @@ function answerTo(input, rules = "20061") {
 
 async function copied(page, button) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
+  // The label soon changes back, so the page itself notes that it was shown.
+  await page.$eval(button, (element) => {
+    window.wasCopied = false;
+    new MutationObserver(() => (window.wasCopied ||= element.textContent === "Copied")).observe(element, { childList: true });
+  });
   await page.click(button);
-  await page.waitForFunction((it) => document.querySelector(it).textContent === "Copied", button);
+  await page.waitForFunction(() => window.wasCopied);
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
