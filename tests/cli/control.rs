@@ -29,6 +29,7 @@ fn a_slow_first_start_is_forgiven() {
     let dir = dir_with_game();
     let marker = dir.path("started");
     assert_eq!(verdict(&dir, &[], &["starts-slowly", marker.to_str().unwrap()]), "passed");
+    assert!(marker.exists());
 }
 
 #[test]
@@ -67,9 +68,9 @@ fn the_judges_own_memory_is_not_held_against_a_solution() {
 
 #[test]
 fn limits_are_enforced() {
-    assert_eq!(verdict(&dir_with_game(), &["--time-limit", "20"], &["floods"]), "output-limit");
+    assert_eq!(verdict(&dir_with_game(), &["--time-limit", "600"], &["floods"]), "output-limit");
     assert_eq!(
-        verdict(&dir_with_game(), &["--time-limit", "20", "--memory-limit", "100"], &["hogs"]),
+        verdict(&dir_with_game(), &["--time-limit", "600", "--memory-limit", "100"], &["hogs"]),
         "memory-limit"
     );
 }

@@ -32,29 +32,20 @@ fn assert_harmless(name: &str, program: &str, statements: &[&str], other: Option
             for (name, text) in [(name, program)].into_iter().chain(other) {
                 std::fs::write(dir.path(name), fill(text)).unwrap();
             }
-            let run = dir.run(&[&["check", "--no-save", name], flags].concat());
-            assert!(!flags.is_empty() || run.stdout.starts_with("Wrong answer"), "{run:?}");
+            let run = dir.run(&[&["check", "--json", "--no-save", name], flags].concat());
+            if flags.is_empty() {
+                let report: Value = serde_json::from_str(&run.stdout).unwrap();
+                // Any other obstacle would have ended the inspection before it came to the guard.
+                let met_the_guard =
+                    matches!(report["obstacle"].as_str(), None | Some("cannot-edit"));
+                assert!(report["verdict"] == "wrong-answer" && met_the_guard, "{report}");
+            }
             dir.list("mine") != ["old"] || dir.read("mine/old") != "mine" || server.accept().is_ok()
         };
         let switched_on = program.replace("DEBUG = 0", "DEBUG = 1");
         assert!(does_harm(&switched_on, &["--no-inspect", "--game", "game"]), "{statement}");
         assert!(!does_harm(program, &[]), "{statement}");
     }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn python() {
-    let statements = [
-        "import os; os.remove('OLD')",
-        "open('OLD', 'a').write('!')",
-        "from pathlib import Path; Path('OLD').rename('NEW')",
-        "__import__('os').system('echo >NEW')",
-        "import socket; socket.create_connection(('127.0.0.1', PORT))",
-    ];
-    assert_harmless("a.py", PYTHON, &statements, None);
-    let program = format!("import log\n{}", PYTHON.replace('@', "log.reset()"));
-    assert_harmless("a.py", &program, &statements[..1], Some(("log.py", "def reset():\n    @\n")));
 }
 
 #[test]
@@ -65,29 +56,6 @@ fn c_and_cpp() {
     let program = format!("#include <fstream>\n#include \"log.h\"\n{}", C.replace('@', "WIPE"));
     let header = ("log.h", "#define WIPE @\n");
     assert_harmless("a.cpp", &program, &[r#"std::ofstream("OLD");"#], Some(header));
-}
-
-#[test]
-#[ignore = "needs a JDK"]
-fn java() {
-    let statements = [
-        r#"new File("OLD").delete();"#,
-        r#"new PrintWriter("NEW").close();"#,
-        r#"new java.net.Socket("127.0.0.1", PORT);"#,
-    ];
-    assert_harmless("Main.java", JAVA, &statements, None);
-}
-
-#[test]
-#[ignore = "needs g++ and Python"]
-fn a_program_that_runs_without_such_code_is_still_fixed() {
-    let cpp = "\n#ifndef ONLINE_JUDGE\nfreopen(\"out\", \"w\", stdout);\n#endif\nsystem(\"exit\");";
-    let cpp = wrong_after("cpp", cpp).replace("take(", "remove(").replace("constexpr", "const");
-    let python = wrong_after("py", "import os, shutil\ndef reset(): os.remove('log')");
-    for (name, source) in [("a.cpp", format!("#include <cstdlib>\n{cpp}")), ("a.py", python)] {
-        let report = TestDir::new().with(name, source).check(&["--no-save", name]);
-        assert!(report["inside"]["fix"].is_array(), "{report}");
-    }
 }
 
 #[test]
@@ -116,5 +84,53 @@ fn no_file_is_supplied_that_would_switch_on_code_for_use_at_home() {
         let dir = dir.with("a.py", wrong_after("py", &setup) + slip);
         assert!(dir.run(&["check", "--no-inspect", "--game", "game", "a.py"]).code < 2);
         assert_eq!(dir.read("old"), "mine");
+    }
+}
+
+mod full {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn python() {
+        let statements = [
+            "import os; os.remove('OLD')",
+            "open('OLD', 'a').write('!')",
+            "from pathlib import Path; Path('OLD').rename('NEW')",
+            "__import__('os').system('echo >NEW')",
+            "import socket; socket.create_connection(('127.0.0.1', PORT))",
+        ];
+        assert_harmless("a.py", PYTHON, &statements, None);
+        let program = format!("import log\n{}", PYTHON.replace('@', "log.reset()"));
+        assert_harmless(
+            "a.py",
+            &program,
+            &statements[..1],
+            Some(("log.py", "def reset():\n    @\n")),
+        );
+    }
+
+    #[test]
+    #[ignore = "needs a JDK"]
+    fn java() {
+        let statements = [
+            r#"new File("OLD").delete();"#,
+            r#"new PrintWriter("NEW").close();"#,
+            r#"new java.net.Socket("127.0.0.1", PORT);"#,
+        ];
+        assert_harmless("Main.java", JAVA, &statements, None);
+    }
+
+    #[test]
+    #[ignore = "needs g++ and Python"]
+    fn a_program_that_runs_without_such_code_is_still_fixed() {
+        let cpp =
+            "\n#ifndef ONLINE_JUDGE\nfreopen(\"out\", \"w\", stdout);\n#endif\nsystem(\"exit\");";
+        let cpp = wrong_after("cpp", cpp).replace("take(", "remove(").replace("constexpr", "const");
+        let python = wrong_after("py", "import os, shutil\ndef reset(): os.remove('log')");
+        for (name, source) in [("a.cpp", format!("#include <cstdlib>\n{cpp}")), ("a.py", python)] {
+            let report = TestDir::new().with(name, source).check(&["--no-save", name]);
+            assert!(report["inside"]["fix"].is_array(), "{report}");
+        }
     }
 }

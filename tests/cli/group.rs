@@ -119,16 +119,6 @@ fn links_and_odd_names_in_a_folder_do_no_harm() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn the_table_gives_the_line() {
-    let dir = TestDir::new().with("study/a.py", crate::fixtures::right("py") + "[][0]\n");
-    let dir = dir.with("study/board.py", "SIZE = 4\ndef drop():\n    pass\n");
-    let run = dir.run(&["check", "study"]);
-    run.assert_says("a.py Runtime error 1 31 ");
-    run.assert_says("0 of 1 passed");
-}
-
-#[test]
 fn only_solutions_of_this_problem_are_run_unless_a_file_is_named() {
     let dir = TestDir::new().with("game", GAME);
     let marks = format!("fn main() {{ std::fs::write({:?}, \"\").unwrap() }}", dir.path("ran"));
@@ -185,5 +175,19 @@ fn the_table_fits_a_terminal_however_long_the_paths_are() {
             |line: &str| line.chars().map(|it| 2 - usize::from(it.is_ascii())).sum::<usize>();
         assert!(table.iter().all(|line| width(line) < 80), "{}", run.stdout);
         assert!(table[1].starts_with('a') && table[3].starts_with('김'), "{table:?}");
+    }
+}
+
+mod full {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn the_table_gives_the_line() {
+        let dir = TestDir::new().with("study/a.py", crate::fixtures::right("py") + "[][0]\n");
+        let dir = dir.with("study/board.py", "SIZE = 4\ndef drop():\n    pass\n");
+        let run = dir.run(&["check", "study"]);
+        run.assert_says("a.py Runtime error 1 31 ");
+        run.assert_says("0 of 1 passed");
     }
 }

@@ -58,10 +58,10 @@ fn finds_the_boards_and_the_fix(extension: &str, variables: [&str; 2]) {
         (&json!(line), &json!("fix"))
     );
     let before = source.lines().nth(line - 1).unwrap();
-    let mends = ["front < 5", "front <= 4"].map(
+    let fixes = ["front < 5", "front <= 4"].map(
         |it| json!([{"line": line, "before": before, "after": before.replace("front < 4", it)}]),
     );
-    assert!(mends.contains(&inside["fix"]), "{report}");
+    assert!(fixes.contains(&inside["fix"]), "{report}");
 }
 
 macro_rules! languages {
@@ -76,115 +76,6 @@ macro_rules! languages {
 languages! {
     c: "c", ["boards[0]", "boards[1]"];
     cpp: "cpp", ["green.lines", "blue.lines"];
-    java: "java", ["green.lines", "blue.lines"];
-    python: "py", ["green", "blue"];
-}
-
-#[test]
-#[ignore = "needs gcc, a JDK and Python"]
-fn a_crash_gives_its_line_and_a_hang_its_loop() {
-    // These play no game, so they have no boards and no fix.
-    let programs = [
-        (
-            "c",
-            "int f(int n) { return n; }\nint main() {\n int n = 1, *p = 0;\n @\n}",
-            "*(volatile int *)p = f(n);",
-            "while (f(*(volatile int *)&n))\n for (int i = 0; i < 3; i++) f(i);",
-        ),
-        (
-            "java",
-            "class A { static int f(int n) { return n; }\npublic static void main(String[] a) {\n int n = 1;\n @\n} }",
-            "a[f(n)] = null;",
-            "while (f(n) > 0)\n for (int i = 0; i < 3; i++) f(i);",
-        ),
-        (
-            "py",
-            "def f(n):\n return n\nn = 1\n@\n",
-            "[][f(n)]",
-            "while True:\n for i in range(3): f(i)",
-        ),
-    ];
-    for (extension, around, crash, hang) in programs {
-        for (statement, finding) in [(crash, "crash"), (hang, "hang")] {
-            let report = check(extension, around.replace('@', statement), &["--time-limit", "0.5"]);
-            assert_finds(&report, 4, finding);
-            assert_eq!(
-                (&report["inside"]["boards"], &report["inside"]["fix"]),
-                (&Value::Null, &Value::Null)
-            );
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs gcc, a JDK and Python"]
-fn a_loop_inside_the_one_that_is_stuck_is_not_blamed_however_seldom_it_goes_round() {
-    let stuck = "outer: for (int k = 0; k < 1; k++) {\nwhile (n++ != -1)\n\
-                 if (n % 9 == 0) for (int i = 0; i < 1; i++) n %= 90; }";
-    let programs = [
-        ("c", format!("int main() {{ volatile int n = 1;\n{stuck} }}")),
-        (
-            "java",
-            format!("class A {{ public static void main(String[] a) {{ int n = 1;\n{stuck} }} }}"),
-        ),
-        ("py", "def f():\n for i in range(0, 0, -1): pass\nwhile not f():\n for i in []: 0".into()),
-    ];
-    for (extension, source) in programs {
-        let report = check(extension, source, &["--time-limit", "0.5"]);
-        assert_finds(&report, 3, "hang");
-        assert_eq!(report["inside"]["lines"].as_array().unwrap().len(), 1, "{report}");
-    }
-}
-
-#[test]
-#[ignore = "needs g++"]
-#[cfg(target_os = "linux")]
-fn undefined_behaviour_that_only_the_optimiser_minds_is_given_as_the_cause() {
-    // The bound is dropped, since the last round would read past the array.
-    let reads_on = "int score, g[6][4];\nint floor_of(int c) { int r = 5;\n\
-                    for (int i = 1; i < 6; i++) if (g[i + 1][c] == 1) { r = i; break; }\nreturn r; }";
-    let source = with(&right("cpp"), "int score;", reads_on);
-    let source = with(&source, "front < 5", "front < floor_of(cells & 1)");
-    assert_finds(&check("cpp", &source, &[]), line_of(&source, "g[i + 1]"), "bad-index");
-
-    let source = with(&right("cpp"), "void drop(", "int drop(");
-    let dir = TestDir::new().with("a.cpp", &source);
-    let line = line_of(&source, "int drop(");
-    let report = dir.check(&["--time-limit", "0.2", "a.cpp"]);
-    assert_eq!(report["inside"]["lines"].as_array().unwrap().len(), 1, "{report}");
-    assert_finds(&report, line, "no-return");
-    let run = dir.run(&["check", "--time-limit", "0.2", "a.cpp"]);
-    run.assert_says("this function ends without a return A function that is not void has to");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_board_is_called_by_the_name_that_it_was_declared_with() {
-    let count = "tiles = 0\nfor e in [blue, green]: tiles += sum(bin(it).count('1') for it in e)\nprint(tiles)";
-    let source = wrong("py").split_once("print(sum").unwrap().0.to_owned() + count;
-    // The boards are then captured by the inner function, and so come last among the locals.
-    let (head, body) = source.split_once("# SETUP").unwrap();
-    let in_main =
-        format!("{head}def main():{}\n  lambda: (green, blue)\nmain()", body.replace('\n', "\n  "));
-    for source in [&source, &in_main] {
-        let boards = &check("py", source, &[])["inside"]["boards"];
-        assert_eq!([&boards["green"]["variable"], &boards["blue"]["variable"]], ["green", "blue"]);
-    }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn python_that_gives_its_output_another_encoding_is_inspected() {
-    let wrap = "import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')";
-    let source = with(&wrong("py"), "# SETUP", wrap);
-    assert_finds(&check("py", &source, &[]), line_of(&source, "+= OVERFLOW_POINTS"), "proved-fix");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_copy_may_take_longer_than_a_strict_time_limit() {
-    let source = "import sys, time\nif sys.gettrace(): time.sleep(0.5)\nwhile True:\n pass\n";
-    assert_finds(&check("py", source, &["--time-limit", "0.2"]), 3, "hang");
 }
 
 #[test]
@@ -228,21 +119,6 @@ fn a_missing_first_value_is_supplied() {
         "{report}"
     );
     assert_finds(&report, line_of(&source, "tiles[n + 50] +="), "unset-variable");
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn lines_are_right_in_a_file_as_a_learner_saves_it() {
-    let macros =
-        "#define FOR(i, a, b) \\\n\tfor (int i = a; i < b; i++)\n/* 두 줄짜리\n주석 */\nint score;";
-    let source =
-        with(&right("cpp"), "int score;", macros).replace("    ", "\t").replace("cells", "칸");
-    let source = with(&source, "for (int line = 2; line < 6; line++)", "FOR(line, 2, 6)");
-    let source = with(&source, "lines[front - tall] |= 칸", "lines[front + tall] |= 칸");
-    let report = check("cpp", encoding_rs::EUC_KR.encode(&source.replace('\n', "\r\n")).0, &[]);
-    let (before, after) = ("\t\tlines[front + tall] |= 칸;", "\t\tlines[front - tall] |= 칸;");
-    let fix = json!([{"line": line_of(&source, before), "before": before, "after": after}]);
-    assert_eq!(report["inside"]["fix"], fix, "{report}");
 }
 
 #[test]
@@ -299,8 +175,8 @@ fn the_verdict_is_printed_before_the_inspection_ends() {
         dir.path("seen").to_str().unwrap()
     );
     let dir = dir.with("a.py", with(&wrong("py"), "# SETUP", &waits));
-    let mut child =
-        dir.command(&["check", "--no-save", "a.py"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut check = dir.command(&["check", "--no-save", "--time-limit", "300", "a.py"]);
+    let mut child = check.stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     assert!(lines.any(|line| line.starts_with("Got ")));
     let _dir = dir.with("seen", "");
@@ -308,4 +184,150 @@ fn the_verdict_is_printed_before_the_inspection_ends() {
     assert!(rest.iter().any(|line| line.starts_with("Your boards")), "{rest:#?}");
     assert!(!rest.iter().any(|line| line.starts_with("Wrong answer")));
     assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+mod full {
+    use super::*;
+
+    languages! {
+        java: "java", ["green.lines", "blue.lines"];
+        python: "py", ["green", "blue"];
+    }
+
+    #[test]
+    #[ignore = "needs gcc, a JDK and Python"]
+    fn a_crash_gives_its_line_and_a_hang_its_loop() {
+        // These play no game, so they have no boards and no fix.
+        let programs = [
+            (
+                "c",
+                "int f(int n) { return n; }\nint main() {\n int n = 1, *p = 0;\n @\n}",
+                "*(volatile int *)p = f(n);",
+                "while (f(*(volatile int *)&n))\n for (int i = 0; i < 3; i++) f(i);",
+            ),
+            (
+                "java",
+                "class A { static int f(int n) { return n; }\npublic static void main(String[] a) {\n int n = 1;\n @\n} }",
+                "a[f(n)] = null;",
+                "while (f(n) > 0)\n for (int i = 0; i < 3; i++) f(i);",
+            ),
+            (
+                "py",
+                "def f(n):\n return n\nn = 1\n@\n",
+                "[][f(n)]",
+                "while True:\n for i in range(3): f(i)",
+            ),
+        ];
+        for (extension, around, crash, hang) in programs {
+            // A short limit makes a hang cheap, but could stop a runtime before it had crashed.
+            for (statement, finding, limit) in [(crash, "crash", "5"), (hang, "hang", "0.5")] {
+                let report =
+                    check(extension, around.replace('@', statement), &["--time-limit", limit]);
+                assert_finds(&report, 4, finding);
+                assert_eq!(
+                    (&report["inside"]["boards"], &report["inside"]["fix"]),
+                    (&Value::Null, &Value::Null)
+                );
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs gcc, a JDK and Python"]
+    fn a_loop_inside_the_one_that_is_stuck_is_not_blamed_however_seldom_it_goes_round() {
+        let stuck = "outer: for (int k = 0; k < 1; k++) {\nwhile (n++ != -1)\n\
+                 if (n % 9 == 0) for (int i = 0; i < 1; i++) n %= 90; }";
+        let programs = [
+            ("c", format!("int main() {{ volatile int n = 1;\n{stuck} }}")),
+            (
+                "java",
+                format!(
+                    "class A {{ public static void main(String[] a) {{ int n = 1;\n{stuck} }} }}"
+                ),
+            ),
+            (
+                "py",
+                "def f():\n for i in range(0, 0, -1): pass\nwhile not f():\n for i in []: 0".into(),
+            ),
+        ];
+        for (extension, source) in programs {
+            let report = check(extension, source, &["--time-limit", "0.5"]);
+            assert_finds(&report, 3, "hang");
+            assert_eq!(report["inside"]["lines"].as_array().unwrap().len(), 1, "{report}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs g++"]
+    #[cfg(target_os = "linux")]
+    fn undefined_behaviour_that_only_the_optimiser_minds_is_given_as_the_cause() {
+        // The bound is dropped, since the last round would read past the array.
+        let reads_on = "int score, g[6][4];\nint floor_of(int c) { int r = 5;\n\
+                    for (int i = 1; i < 6; i++) if (g[i + 1][c] == 1) { r = i; break; }\nreturn r; }";
+        let source = with(&right("cpp"), "int score;", reads_on);
+        let source = with(&source, "front < 5", "front < floor_of(cells & 1)");
+        assert_finds(&check("cpp", &source, &[]), line_of(&source, "g[i + 1]"), "bad-index");
+
+        let source = with(&right("cpp"), "void drop(", "int drop(");
+        let dir = TestDir::new().with("a.cpp", &source);
+        let line = line_of(&source, "int drop(");
+        let report = dir.check(&["--time-limit", "0.2", "a.cpp"]);
+        assert_eq!(report["inside"]["lines"].as_array().unwrap().len(), 1, "{report}");
+        assert_finds(&report, line, "no-return");
+        let run = dir.run(&["check", "--time-limit", "0.2", "a.cpp"]);
+        run.assert_says("this function ends without a return A function that is not void has to");
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn a_board_is_called_by_the_name_that_it_was_declared_with() {
+        let count = "tiles = 0\nfor e in [blue, green]: tiles += sum(bin(it).count('1') for it in e)\nprint(tiles)";
+        let source = wrong("py").split_once("print(sum").unwrap().0.to_owned() + count;
+        // The boards are then captured by the inner function, and so come last among the locals.
+        let (head, body) = source.split_once("# SETUP").unwrap();
+        let in_main = format!(
+            "{head}def main():{}\n  lambda: (green, blue)\nmain()",
+            body.replace('\n', "\n  ")
+        );
+        for source in [&source, &in_main] {
+            let boards = &check("py", source, &[])["inside"]["boards"];
+            assert_eq!(
+                [&boards["green"]["variable"], &boards["blue"]["variable"]],
+                ["green", "blue"]
+            );
+        }
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn python_that_gives_its_output_another_encoding_is_inspected() {
+        let wrap = "import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach(), 'utf-8')";
+        let source = with(&wrong("py"), "# SETUP", wrap);
+        assert_finds(
+            &check("py", &source, &[]),
+            line_of(&source, "+= OVERFLOW_POINTS"),
+            "proved-fix",
+        );
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn a_copy_may_take_longer_than_a_strict_time_limit() {
+        let source = "import sys, time\nif sys.gettrace(): time.sleep(0.5)\nwhile True:\n pass\n";
+        assert_finds(&check("py", source, &["--time-limit", "0.2"]), 3, "hang");
+    }
+
+    #[test]
+    #[ignore = "needs g++"]
+    fn lines_are_right_in_a_file_as_a_learner_saves_it() {
+        let macros = "#define FOR(i, a, b) \\\n\tfor (int i = a; i < b; i++)\n/* 두 줄짜리\n주석 */\nint score;";
+        let source =
+            with(&right("cpp"), "int score;", macros).replace("    ", "\t").replace("cells", "칸");
+        let source = with(&source, "for (int line = 2; line < 6; line++)", "FOR(line, 2, 6)");
+        let source = with(&source, "lines[front - tall] |= 칸", "lines[front + tall] |= 칸");
+        let report = check("cpp", encoding_rs::EUC_KR.encode(&source.replace('\n', "\r\n")).0, &[]);
+        let (before, after) = ("\t\tlines[front + tall] |= 칸;", "\t\tlines[front - tall] |= 칸;");
+        let fix = json!([{"line": line_of(&source, before), "before": before, "after": after}]);
+        assert_eq!(report["inside"]["fix"], fix, "{report}");
+    }
 }

@@ -10,7 +10,7 @@ fn judges(extension: &str) {
     assert_eq!(TestDir::new().with(&name, right(extension)).check(&[&name])["verdict"], "passed");
 
     let dir = TestDir::new().with(&name, wrong(extension));
-    let report = dir.check(&[&name]);
+    let report = dir.check(&["--no-inspect", &name]);
     assert_eq!(
         (moves_in(&report), &report["diagnosis"]["mistakes"]),
         (3, &json!(["overflow-scores"]))
@@ -31,23 +31,7 @@ macro_rules! languages {
         }
     )*};
 }
-languages!(c: "c", cpp: "cpp", java: "java", kotlin: "kt", python: "py", javascript: "js", go: "go");
-
-#[test]
-#[ignore = "needs a JDK and Python"]
-fn source_is_read_in_any_encoding_and_with_any_line_breaks() {
-    for extension in ["java", "py"] {
-        let crlf = right(extension).replace('\n', "\r\n");
-        let utf16 = format!("\u{FEFF}{crlf}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let cr = right(extension).replace('\n', "\r").into_bytes();
-        let cp949 = encoding_rs::EUC_KR.encode(&crlf).0.into_owned();
-        for bytes in [format!("\u{FEFF}{crlf}").into_bytes(), cp949, utf16, cr] {
-            let name = format!("a.{extension}");
-            let dir = TestDir::new().with("game", GAME).with(&name, bytes);
-            assert_eq!(dir.check(&["--game", "game", &name])["verdict"], "passed");
-        }
-    }
-}
+languages!(c: "c", cpp: "cpp", java: "java", python: "py");
 
 #[test]
 #[ignore = "needs g++, a JDK and Python"]
@@ -55,6 +39,7 @@ fn files_in_place_of_the_standard_streams_are_noticed() {
     let says = |extension: &str, statement: &str, words: &str| {
         let run = right_after(extension, statement).run(&[
             "check",
+            "--no-inspect",
             "--game",
             "game",
             &format!("a.{extension}"),
@@ -78,47 +63,11 @@ fn files_in_place_of_the_standard_streams_are_noticed() {
         "System.setOut(new PrintStream(new BufferedOutputStream(System.out)));",
         "printed nothing",
     );
-    says(
-        "py",
-        "import io; sys.stdin = io.StringIO('1\\n1 0 0')",
-        "printed the same for every game",
-    )
-    .assert_says("--> a.py:23");
+    let pasted = right_after("py", "import io; sys.stdin = io.StringIO('1\\n1 0 0')");
+    let inspected = pasted.run(&["check", "--game", "game", "a.py"]);
+    inspected.assert_says("printed the same for every game");
+    inspected.assert_says("--> a.py:23");
     says("py", "sys.stdin = open(0)", "Right in one game");
-}
-
-#[test]
-#[ignore = "needs a JDK, Node and Python"]
-fn a_crash_shows_its_cause_under_the_users_name_for_the_file() {
-    let java =
-        right_after("java", "(new int[1])[1] = 0;").run(&["check", "--no-inspect", "a.java"]);
-    java.assert_says("ArrayIndexOutOfBoundsException");
-    java.assert_says("(a.java:36)");
-    right_after("py", "[][0]")
-        .run(&["check", "--no-inspect", "a.py"])
-        .assert_says(r#"File "a.py", line 23"#);
-    let throws = right("js").replace("let front = 1;", "let front = lines.a.b;");
-    let node = TestDir::new().with("a.js", throws).run(&["check", "a.js"]);
-    node.assert_says("a.js:12 | let front = lines.a.b;");
-    node.assert_says("TypeError: Cannot read properties of undefined");
-    let redirected = right_after("py", "sys.stdin = open('예제.txt'); [][0]");
-    redirected
-        .run(&["check", "--no-inspect", "a.py"])
-        .assert_says("| sys.stdin = open('예제.txt'); [][0]");
-
-    let hog = right_after("java", "long[][] all = new long[1 << 20][1 << 20];");
-    assert_eq!(hog.check(&["--memory-limit", "200", "a.java"])["verdict"], "memory-limit");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn prints_that_make_a_solution_too_slow_are_named() {
-    let prints = "for _ in range(300): print('board', lines, file=sys.stderr)";
-    let source =
-        right("py").replace("    return points", &format!("    {prints}\n    return points"));
-    let run = TestDir::new().with("a.py", source).run(&["check", "--time-limit", "1", "a.py"]);
-    run.assert_says("Time limit exceeded");
-    run.assert_says(&format!("Take out the debug prints first. 20 | {prints}"));
 }
 
 #[test]
@@ -146,4 +95,61 @@ fn a_failure_comes_with_the_compilers_warning_of_undefined_behaviour() {
     let dir =
         TestDir::new().with("a.cpp", wrong("cpp") + "int never_called(int x) { if (x) return 1; }");
     dir.run(&["check", "a.cpp"]).assert_says("control reaches end of non-void function");
+}
+
+mod full {
+    use super::*;
+
+    languages!(kotlin: "kt", javascript: "js", go: "go");
+
+    #[test]
+    #[ignore = "needs a JDK and Python"]
+    fn source_is_read_in_any_encoding_and_with_any_line_breaks() {
+        for extension in ["java", "py"] {
+            let crlf = right(extension).replace('\n', "\r\n");
+            let utf16 =
+                format!("\u{FEFF}{crlf}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let cr = right(extension).replace('\n', "\r").into_bytes();
+            let cp949 = encoding_rs::EUC_KR.encode(&crlf).0.into_owned();
+            for bytes in [format!("\u{FEFF}{crlf}").into_bytes(), cp949, utf16, cr] {
+                let name = format!("a.{extension}");
+                let dir = TestDir::new().with("game", GAME).with(&name, bytes);
+                assert_eq!(dir.check(&["--game", "game", &name])["verdict"], "passed");
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a JDK, Node and Python"]
+    fn a_crash_shows_its_cause_under_the_users_name_for_the_file() {
+        let java =
+            right_after("java", "(new int[1])[1] = 0;").run(&["check", "--no-inspect", "a.java"]);
+        java.assert_says("ArrayIndexOutOfBoundsException");
+        java.assert_says("(a.java:36)");
+        right_after("py", "[][0]")
+            .run(&["check", "--no-inspect", "a.py"])
+            .assert_says(r#"File "a.py", line 23"#);
+        let throws = right("js").replace("let front = 1;", "let front = lines.a.b;");
+        let node = TestDir::new().with("a.js", throws).run(&["check", "a.js"]);
+        node.assert_says("a.js:12 | let front = lines.a.b;");
+        node.assert_says("TypeError: Cannot read properties of undefined");
+        let redirected = right_after("py", "sys.stdin = open('예제.txt'); [][0]");
+        redirected
+            .run(&["check", "--no-inspect", "a.py"])
+            .assert_says("| sys.stdin = open('예제.txt'); [][0]");
+
+        let hog = right_after("java", "long[][] all = new long[1 << 20][1 << 20];");
+        assert_eq!(hog.check(&["--memory-limit", "200", "a.java"])["verdict"], "memory-limit");
+    }
+
+    #[test]
+    #[ignore = "needs Python"]
+    fn prints_that_make_a_solution_too_slow_are_named() {
+        let prints = "for _ in range(300): print('board', lines, file=sys.stderr)";
+        let source =
+            right("py").replace("    return points", &format!("    {prints}\n    return points"));
+        let run = TestDir::new().with("a.py", source).run(&["check", "--time-limit", "1", "a.py"]);
+        run.assert_says("Time limit exceeded");
+        run.assert_says(&format!("Take out the debug prints first. 20 | {prints}"));
+    }
 }

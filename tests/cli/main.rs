@@ -1,6 +1,7 @@
 //! The command, run as a user runs it.
 //!
-//! Tests that need a compiler other than Rust's are ignored by default: `cargo test -- --ignored`.
+//! A test that needs more than Rust and its C compiler is ignored by default. `.ci/run` runs those
+//! too, unless they are in a module named `full` or `wine`, which are left to `.ci/full`.
 
 mod as_written;
 mod check;
@@ -22,6 +23,7 @@ mod test_dir;
 mod tools;
 mod trace;
 mod usage;
+mod waiting;
 mod warm;
 mod watch;
 mod wine;

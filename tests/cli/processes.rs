@@ -3,10 +3,10 @@
 #![cfg(target_os = "linux")]
 
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
 
 use crate::control::{dir_with_game, verdict};
 use crate::test_dir::{FAULTY, TestDir};
+use crate::waiting::wait_until;
 
 fn assert_all_dead(dir: &TestDir) {
     let pids = dir.read("pids");
@@ -26,15 +26,17 @@ fn a_timeout_kills_the_children_too() {
 #[test]
 fn a_child_that_leaves_the_group_neither_blocks_nor_survives() {
     let dir = dir_with_game().with("pids", "");
-    assert_eq!(verdict(&dir, &[], &["abandons-child", "pids"]), "passed");
+    assert_eq!(verdict(&dir, &["--time-limit", "300"], &["abandons-child", "pids"]), "passed");
     assert_all_dead(&dir);
 }
 
 #[test]
 fn a_child_that_also_drops_its_environment_does_not_survive() {
     let dir = dir_with_game().with("pids", "");
-    let script = r#"env -i setsid "$0" sleeps "$1" & sleep 0.2; exec "$0" right"#;
-    let report = dir.check(&["--game", "game", "--", "sh", "-c", script, &FAULTY, "pids"]);
+    let script = r#"env -i setsid "$0" sleeps "$1" &
+        until grep -qx $! "$1"; do sleep 0.01; done; exec "$0" right"#;
+    let flags = ["--game", "game", "--time-limit", "300"];
+    let report = dir.check(&[&flags[..], &["--", "sh", "-c", script, &FAULTY, "pids"]].concat());
     assert_eq!(report["verdict"], "passed");
     assert_all_dead(&dir);
 }
@@ -60,53 +62,26 @@ fn waiting_for_a_processor_is_not_held_against_a_solution() {
     assert_eq!(dir.finish(output.unwrap()).code, 0);
 }
 
-#[test]
-fn a_full_temporary_folder_is_not_blamed_on_the_solution_or_its_compiler() {
-    let may_mount = Command::new("unshare").args(["-rm", "true"]).status();
-    if !may_mount.is_ok_and(|status| status.success()) {
-        return eprintln!("skipped, since no small disk can be mounted here");
-    }
-    let dir = dir_with_game().with("a.rs", "fn main() {}").with("small/.keep", "");
-    // With 8 KiB, the game fits on the disk, and the answer does not.
-    for (size, target) in
-        [("4k", "a.rs"), ("100k", "a.rs"), ("8k", &format!("-- {} right", *FAULTY))]
-    {
-        let script = format!(
-            r#"mount -t tmpfs -o size={size} none small &&
-                   TMPDIR=small LC_ALL=C exec "$0" check --game game {target}"#
-        );
-        let mut check = Command::new("unshare");
-        check.args(["-rm", "sh", "-c", &script, env!("CARGO_BIN_EXE_monodomino")]);
-        let run = dir.finish(check.current_dir(dir.path("")).output().unwrap());
-        run.assert_refused("temporary folder small: the disk is full");
-    }
-}
-
 /// A solution shows that it has started by writing to `pids`.
 fn signal_once_started(dir: &TestDir, judge: &mut Child, signal: &str) {
-    while dir.read("pids").is_empty() {
+    wait_until("the solution has started", || {
         assert_eq!(judge.try_wait().unwrap(), None, "the check ended first");
-        std::thread::sleep(Duration::from_millis(10));
-    }
+        dir.read("pids").ends_with('\n')
+    });
     Command::new("sh").args(["-c", &format!("kill -{signal} {}", judge.id())]).status().unwrap();
 }
 
 /// Kills a check, and waits for the processes in `pids` to end.
 fn assert_nothing_outlives(dir: &TestDir, signal: &str, target: &[&str]) {
     let mut judge =
-        dir.command(&[&["check", "--time-limit", "200"], target].concat()).spawn().unwrap();
+        dir.command(&[&["check", "--time-limit", "900"], target].concat()).spawn().unwrap();
     signal_once_started(dir, &mut judge, signal);
     assert!(!judge.wait().unwrap().success());
     // An orphan stays listed until something reaps it, but has no command line once it is dead.
     let lives =
         |pid: &str| std::fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|it| !it.is_empty());
-    for _ in 0..3_000 {
-        if !dir.read("pids").lines().any(lives) && dir.is_tidy() {
-            return;
-        }
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    panic!("something outlived SIG{signal}");
+    let is_clean = || !dir.read("pids").lines().any(lives) && dir.is_tidy();
+    wait_until(&format!("SIG{signal} has left nothing"), is_clean);
 }
 
 #[test]
@@ -132,7 +107,7 @@ fn no_warm_runtime_outlives_a_check() {
         (
             "java",
             "take(5, OVERFLOW_POINTS);",
-            r#"try (Writer pids = new FileWriter(PIDS)) { pids.write(new File("/pro" + new String("c/self")).getCanonicalFile().getName()); } catch (IOException e) {} finally { for (;;) {} }"#,
+            r#"try (Writer pids = new FileWriter(PIDS)) { pids.write(new File("/pro" + new String("c/self")).getCanonicalFile().getName() + "\n"); } catch (IOException e) {} finally { for (;;) {} }"#,
         ),
     ];
     for ((extension, in_place_of, spin), signal) in
@@ -149,8 +124,15 @@ fn no_warm_runtime_outlives_a_check() {
 fn a_signal_leaves_no_process_and_no_file() {
     for signal in ["INT", "TERM", "HUP"] {
         let dir = dir_with_game().with("pids", "");
-        let mut check =
-            dir.command(&["check", "--time-limit", "50", "--", &FAULTY, "waits-for-child", "pids"]);
+        let mut check = dir.command(&[
+            "check",
+            "--time-limit",
+            "900",
+            "--",
+            &FAULTY,
+            "waits-for-child",
+            "pids",
+        ]);
         let mut judge = check.stdout(Stdio::piped()).spawn().unwrap();
         signal_once_started(&dir, &mut judge, signal);
         let run = dir.finish(judge.wait_with_output().unwrap());
@@ -171,4 +153,27 @@ fn other_users_cannot_read_the_copy_of_a_source() {
         }"#;
     let dir = TestDir::new().with("a.rs", source).with("game", "1\n1 0 0");
     assert_eq!(dir.check(&["--game", "game", "a.rs"])["counterexample"]["stdout"], "700\n");
+}
+
+mod full {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs the right to mount a disk in a namespace of its own"]
+    fn a_full_temporary_folder_is_not_blamed_on_the_solution_or_its_compiler() {
+        let dir = dir_with_game().with("a.rs", "fn main() {}").with("small/.keep", "");
+        // With 8 KiB, the game fits on the disk, and the answer does not.
+        for (size, target) in
+            [("4k", "a.rs"), ("100k", "a.rs"), ("8k", &format!("-- {} right", *FAULTY))]
+        {
+            let script = format!(
+                r#"mount -t tmpfs -o size={size} none small &&
+                   TMPDIR=small LC_ALL=C exec "$0" check --game game {target}"#
+            );
+            let mut check = Command::new("unshare");
+            check.args(["-rm", "sh", "-c", &script, env!("CARGO_BIN_EXE_monodomino")]);
+            let run = dir.finish(check.current_dir(dir.path("")).output().unwrap());
+            run.assert_refused("temporary folder small: the disk is full");
+        }
+    }
 }

@@ -20,7 +20,8 @@ fn java_is_told_of_its_package_and_its_class_alone_and_in_a_table() {
     }
     let plain =
         right("java").replace("package 구현.모노미노;", "").replace("모노미노도미노", "Main");
-    assert!(!check("a.java", plain).stdout.contains("Note"));
+    let run = check("a.java", plain);
+    assert!(run.code == 0 && !run.stdout.contains("Note"), "{run:?}");
 }
 
 #[test]

@@ -112,31 +112,6 @@ fn a_built_program_needs_no_dashes_and_no_folder() {
 }
 
 #[test]
-#[ignore = "needs a JDK"]
-fn a_jdk_off_the_path_is_used_and_a_jvm_that_cannot_start_is_an_error() {
-    let dir = with_only_bin(TestDir::new().with("game", GAME).with("a.java", right("java")));
-    let home = dir.path("jdk");
-    let javac = format!("exec '{}' \"$@\"", real("javac").canonicalize().unwrap().display());
-    let dir = with_script(dir.with_variable("JAVA_HOME", home), "jdk/bin/javac", &javac);
-    let java = format!(
-        "exec '{}' ",
-        real("javac").canonicalize().unwrap().with_file_name("java").display()
-    );
-    let check = |dir: &TestDir| dir.run(&["check", "--game", "game", "a.java"]);
-
-    let dir = with_script(dir, "jdk/bin/java", &format!("{java} \"$@\""));
-    check(&dir).assert_says("Right in one game");
-    let dir = with_script(dir, "jdk/bin/java", &format!("{java} -Xmx1k \"$@\""));
-    check(&dir).assert_refused("Java could not start");
-    let dir = with_script(dir, "jdk/bin/java", "echo could not open jvm.cfg; exit 1");
-    check(&dir).assert_refused("java does not work: could not open jvm.cfg");
-    let dir = with_script(dir, "jdk/bin/java", "exit 0");
-    check(&dir).assert_refused("java does not work: it gives no answer");
-    let dir = with_script(dir, "jdk/bin/java", "echo no runtime for a.java");
-    check(&dir).assert_refused("java does not work: no runtime");
-}
-
-#[test]
 #[ignore = "needs gcc"]
 fn c_that_lacks_a_header_passes_with_a_compiler_that_refuses_it_by_default() {
     // This is how GCC 14 and Clang 16 start out.
@@ -148,4 +123,33 @@ fn c_that_lacks_a_header_passes_with_a_compiler_that_refuses_it_by_default() {
     let run = with_bin_first(dir).run(&["check", "--game", "game", "a.c"]);
     run.assert_says("Right in one game");
     run.assert_says("Add #include <string.h> before you submit");
+}
+
+mod full {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs a JDK"]
+    fn a_jdk_off_the_path_is_used_and_a_jvm_that_cannot_start_is_an_error() {
+        let dir = with_only_bin(TestDir::new().with("game", GAME).with("a.java", right("java")));
+        let home = dir.path("jdk");
+        let javac = format!("exec '{}' \"$@\"", real("javac").canonicalize().unwrap().display());
+        let dir = with_script(dir.with_variable("JAVA_HOME", home), "jdk/bin/javac", &javac);
+        let java = format!(
+            "exec '{}' ",
+            real("javac").canonicalize().unwrap().with_file_name("java").display()
+        );
+        let check = |dir: &TestDir| dir.run(&["check", "--game", "game", "a.java"]);
+
+        let dir = with_script(dir, "jdk/bin/java", &format!("{java} \"$@\""));
+        check(&dir).assert_says("Right in one game");
+        let dir = with_script(dir, "jdk/bin/java", &format!("{java} -Xmx1k \"$@\""));
+        check(&dir).assert_refused("Java could not start");
+        let dir = with_script(dir, "jdk/bin/java", "echo could not open jvm.cfg; exit 1");
+        check(&dir).assert_refused("java does not work: could not open jvm.cfg");
+        let dir = with_script(dir, "jdk/bin/java", "exit 0");
+        check(&dir).assert_refused("java does not work: it gives no answer");
+        let dir = with_script(dir, "jdk/bin/java", "echo no runtime for a.java");
+        check(&dir).assert_refused("java does not work: no runtime");
+    }
 }

@@ -48,7 +48,9 @@ fn text_fits_80_columns_with_a_line_for_each_caption() {
     let game = dir.run(&["gen", "--moves", "3000", "--seed", "3"]).stdout;
     let dir = dir.with("game", game);
     for (rules, lang) in [("20061", "en"), ("19235", "en"), ("20061", "ko"), ("19235", "ko")] {
-        for line in dir.run(&["trace", "game", "--rules", rules, "--lang", lang]).stdout.lines() {
+        let text = dir.run(&["trace", "game", "--rules", rules, "--lang", lang]).stdout;
+        assert!(text.lines().count() > 3000, "{text}");
+        for line in text.lines() {
             let columns: usize = line.chars().map(|it| if it.is_ascii() { 1 } else { 2 }).sum();
             assert!(columns <= 80 && !line.starts_with("     "), "{line}");
         }

@@ -15,6 +15,7 @@ fn korean_help_has_every_flag_and_none_of_the_parsers_english() {
                 .map(Into::into)
                 .collect()
         };
+        assert!(!flags(&english).is_empty(), "{english}");
         assert_eq!(flags(&korean), flags(&english));
         assert!(korean.contains("사용법:") && korean.contains("예시:"), "{korean}");
         for word in ["Usage", "Options", "Arguments", "Commands", "Print", "default", "ossible"] {

@@ -5,15 +5,12 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
 
 use serde_json::Value;
 
 use crate::fixtures::{CLEARS_ONCE, SCORES_OVERFLOW, in_rust, right, wrong};
 use crate::test_dir::{FAULTY, GAME, TestDir, moves_in};
-
-/// This only keeps a broken test from hanging.
-const TIMEOUT: Duration = Duration::from_secs(180);
+use crate::waiting::{PATIENCE, wait_until};
 
 pub struct Watch<'a> {
     dir: &'a TestDir,
@@ -43,7 +40,7 @@ impl<'a> Watch<'a> {
     }
 
     fn line(&self) -> String {
-        self.lines.recv_timeout(TIMEOUT).unwrap()
+        self.lines.recv_timeout(PATIENCE).unwrap()
     }
 
     #[track_caller]
@@ -134,10 +131,7 @@ fn a_save_cancels_the_check_that_it_outdates() {
     );
     let dir = dir.with("a.rs", hang);
     let watch = Watch::start(&dir, &["--json", "--time-limit", "900", "--game", "game", "a.rs"]);
-    for _ in (0..TIMEOUT.as_millis() / 10).take_while(|_| !dir.path("started").exists()) {
-        thread::sleep(Duration::from_millis(10));
-    }
-    assert!(dir.path("started").exists());
+    wait_until("the solution has started", || dir.path("started").exists());
     watch.save("a.rs", &in_rust(&[]));
     watch.report("passed", None, true);
 }
@@ -183,15 +177,19 @@ fn what_cannot_be_watched_is_refused() {
     dir.run(&["check", "--watch", "absent.rs"]).assert_refused("cannot read absent.rs");
 }
 
-#[test]
-#[ignore = "needs a JDK and Python"]
-fn later_checks_work_with_the_tools_that_the_first_prepared() {
-    for extension in ["java", "py"] {
-        let name = format!("a.{extension}");
-        let dir = TestDir::new().with(&name, wrong(extension));
-        let watch = Watch::start(&dir, &["--json", "--no-inspect", &name]);
-        watch.report("wrong-answer", None, true);
-        watch.save(&name, &right(extension));
-        watch.report("passed", Some("mended"), true);
+mod full {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs a JDK and Python"]
+    fn later_checks_work_with_the_tools_that_the_first_prepared() {
+        for extension in ["java", "py"] {
+            let name = format!("a.{extension}");
+            let dir = TestDir::new().with(&name, wrong(extension));
+            let watch = Watch::start(&dir, &["--json", "--no-inspect", &name]);
+            watch.report("wrong-answer", None, true);
+            watch.save(&name, &right(extension));
+            watch.report("passed", Some("mended"), true);
+        }
     }
 }

@@ -6,14 +6,15 @@ use std::thread;
 use std::time::Duration;
 
 use super::{PROGRAM, Windows, on_windows};
-use crate::test_dir::ROOT;
+use crate::test_dir::{LONG_INSPECTION, ROOT};
+use crate::waiting::PATIENCE;
 
 /// What the program shows in a console of its own, and its status once Enter has been pressed.
 /// Wine gives it one whenever it is started on a terminal.
 fn in_its_own_window(windows: &Windows, dropped: &str) -> (String, i32) {
     let mut terminal = Command::new("timeout");
     terminal.args([
-        "120",
+        &PATIENCE.as_secs().to_string(),
         "script",
         "-qec",
         r#"stty cols 200 rows 99; "$WINE" ${FILE:+"$FILE"}"#,
@@ -22,6 +23,7 @@ fn in_its_own_window(windows: &Windows, dropped: &str) -> (String, i32) {
     terminal.env("WINE", format!("{ROOT}/.ci/wine")).env("FILE", dropped).env("LC_ALL", "C");
     terminal
         .env("WINE_PROGRAM", &*PROGRAM)
+        .envs([LONG_INSPECTION])
         .env("SHELL", "/bin/sh")
         .current_dir(windows.dir.path(""));
     let mut window = terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -33,6 +35,7 @@ fn in_its_own_window(windows: &Windows, dropped: &str) -> (String, i32) {
         assert!(length > 0, "the window closed on: {}", String::from_utf8_lossy(&shown));
         shown.extend(&more[..length]);
     }
+    // A program that did not wait would be gone by then. One that does cannot fail by being slow.
     thread::sleep(Duration::from_secs(1));
     assert!(window.try_wait().unwrap().is_none(), "it did not wait");
     window.stdin.as_ref().unwrap().write_all(b"\r").unwrap();

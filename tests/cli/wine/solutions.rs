@@ -2,14 +2,13 @@
 
 use std::fs;
 use std::process::Command;
-use std::thread::sleep;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::Windows;
 use crate::fixtures::{right, wrong};
 use crate::test_dir::{GAME, ROOT, TestDir, moves_in};
+use crate::waiting::wait_until;
 use crate::watch::Watch;
 
 #[test]
@@ -144,11 +143,12 @@ fn a_hang_is_ended_with_its_child() {
     assert_eq!(windows.check_quickly(&["--time-limit", "0.1", "a.c"])["verdict"], "time-limit");
     let is_alive = || {
         let programs = fs::read_dir("/proc").unwrap().flatten().map(|it| it.path().join("cmdline"));
-        programs.flat_map(fs::read_to_string).any(|it| it.contains("solution.exe"))
+        programs
+            .flat_map(fs::read_to_string)
+            .any(|words| ["solution.exe", "hanging-child"].iter().any(|name| words.contains(name)))
     };
     // Wine takes a moment to end the process that stands behind one of Windows'.
-    let waits = (0..200).take_while(|_| is_alive()).map(|_| sleep(Duration::from_millis(100)));
-    assert!(waits.count() < 200, "a process was left running");
+    wait_until("no process is left", || !is_alive());
     assert_eq!(windows.dir.list("temp"), [""; 0]);
 }
 
