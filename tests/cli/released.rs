@@ -2,14 +2,14 @@
 //!
 //! `tests/released/record` made the files in `tests/released`, and they are never edited. Their
 //! extensions say how much of them is promised: every byte of an `.out`, the fields of a `.json`,
-//! and the flags in a `.help`. Reports in words, `.txt`, may be reworded.
+//! and the flags in a `.help`. Reports in words, `.txt` and `.html`, may be reworded.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::test_dir::{FAULTY, ROOT, TestDir};
+use crate::test_dir::{FAULTY, GAME, ROOT, TestDir};
 
 /// Fields that keep their type, but whose values depend on the machine or on its Rust compiler.
 /// Even `runs` does, since a run that times out on a busy machine is repeated.
@@ -20,12 +20,65 @@ const MEASURED: [&str; 5] =
 /// landing on a tile works.
 const CORRECTED: [&str; 1] = ["cases.json.diagnosis.works"];
 
-fn release() -> PathBuf {
-    Path::new(ROOT).join("tests/released/format-1")
-}
+/// A folder of `tests/released`.
+#[derive(Clone, Copy)]
+struct Release(&'static str);
 
-fn read(name: &str) -> String {
-    fs::read_to_string(release().join(name)).unwrap()
+const FIRST: Release = Release("format-1");
+const DD509C6: Release = Release("format-1-dd509c6");
+
+impl Release {
+    fn path(self, name: &str) -> PathBuf {
+        Path::new(ROOT).join("tests/released").join(self.0).join(name)
+    }
+
+    fn read(self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn copy_of(self, folder: &str) -> TestDir {
+        let files = files_under(&self.path(folder));
+        files.into_iter().fold(TestDir::new(), |dir, (name, bytes)| dir.with(&name, bytes))
+    }
+
+    /// All that it printed, and all that it wrote with `-o` and `--html`.
+    fn outputs(self) -> Vec<(String, String)> {
+        let files = files_under(&self.path("")).into_iter();
+        let outputs =
+            files.filter(|(name, _)| name.starts_with("printed/") || name.starts_with("written/"));
+        outputs.map(|(name, bytes)| (name, String::from_utf8(bytes).unwrap())).collect()
+    }
+
+    /// Runs the commands that inspect a source, or else the others. Returns the folder that they
+    /// ran in, and their number.
+    #[cfg(unix)]
+    fn run_commands(self, inspects: bool) -> (TestDir, usize) {
+        let dir = self.copy_of("inputs");
+        fs::create_dir(dir.path("written")).unwrap();
+        std::os::unix::fs::symlink(&*FAULTY, dir.path("faulty")).unwrap();
+        let commands = self.read("commands.txt");
+        let chosen: Vec<_> =
+            commands.lines().filter(|line| line.starts_with("inspect-") == inspects).collect();
+        for line in &chosen {
+            let [name, status, arguments @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else {
+                panic!("{line}");
+            };
+            let run = dir.run(arguments);
+            assert_eq!(run.code.to_string(), *status, "{name}: {run:?}");
+
+            // A command that printed nothing has no file.
+            let printed = format!("printed/{name}");
+            if self.path(&printed).exists() {
+                assert_promise_kept(name, &self.read(&printed), &run.stdout);
+            } else {
+                assert_eq!(run.stdout, "", "{name}");
+            }
+            for file in arguments.iter().filter(|word| word.starts_with("written/")) {
+                assert_promise_kept(file, &self.read(file), &dir.read(file));
+            }
+        }
+        (dir, chosen.len())
+    }
 }
 
 fn json_lines(text: &str) -> Vec<Value> {
@@ -48,9 +101,8 @@ fn files_under(folder: &Path) -> Vec<(String, Vec<u8>)> {
     files
 }
 
-fn copy_of(folder: &str) -> TestDir {
-    let files = files_under(&release().join(folder));
-    files.into_iter().fold(TestDir::new(), |dir, (name, bytes)| dir.with(&name, bytes))
+fn is_json(name: &str) -> bool {
+    name.ends_with(".json") || name.ends_with(".jsonl")
 }
 
 /// Objects may have gained fields, and nothing else may have changed.
@@ -82,56 +134,90 @@ fn flags(help: &str) -> Vec<&str> {
     words.filter(|word| word.starts_with('-')).collect()
 }
 
+#[cfg(unix)]
+fn assert_promise_kept(name: &str, old: &str, new: &str) {
+    match name.rsplit_once('.').unwrap().1 {
+        "out" => assert_eq!(new, old, "{name}"),
+        "json" | "jsonl" => {
+            assert_compatible(&json_lines(old).into(), &json_lines(new).into(), name)
+        }
+        "help" => {
+            let (released, kept) = (flags(old), flags(new));
+            assert!(released.contains(&"--help"), "{name}");
+            released.iter().for_each(|flag| assert!(kept.contains(flag), "{name}: {flag}"));
+        }
+        "html" => assert!(new.trim_end().ends_with("</html>"), "{name}"),
+        _ => {
+            let mut commands = old.lines().filter_map(|line| line.split_once("  monodomino "));
+            assert!(!new.is_empty(), "{name}");
+            assert!(commands.all(|(_, command)| new.contains(command)), "{name}: {new}");
+        }
+    }
+}
+
 /// The recording names its paths as Unix does.
 #[test]
 #[cfg(unix)]
 fn released_commands_keep_their_exit_status_output_and_files() {
-    let dir = copy_of("inputs");
-    std::os::unix::fs::symlink(&*FAULTY, dir.path("faulty")).unwrap();
-    for line in read("commands.txt").lines() {
-        let [name, status, arguments @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else {
-            panic!("{line}");
-        };
-        let run = dir.run(arguments);
-        assert_eq!(run.code.to_string(), *status, "{name}: {run:?}");
+    for (release, commands) in [(FIRST, 28), (DD509C6, 27)] {
+        let (dir, count) = release.run_commands(false);
+        assert_eq!(count, commands);
+        let saved = files_under(&release.path("saved/counterexamples"));
+        assert_eq!(files_under(&dir.path("counterexamples")), saved, "{}", release.0);
+    }
+}
 
-        let old = if run.code == 2 { String::new() } else { read(&format!("printed/{name}")) };
-        match name.rsplit_once('.').unwrap().1 {
-            "out" => assert_eq!(run.stdout, old, "{name}"),
-            "json" => {
-                assert_compatible(&json_lines(&old).into(), &json_lines(&run.stdout).into(), name);
-            }
-            "help" => {
-                let kept = flags(&run.stdout);
-                flags(&old).iter().for_each(|flag| assert!(kept.contains(flag), "{name}: {flag}"));
-            }
-            _ => {
-                let mut commands = old.lines().filter_map(|line| line.split_once("  monodomino "));
-                assert!(commands.all(|(_, command)| run.stdout.contains(command)), "{name}");
-            }
+#[test]
+#[cfg(unix)]
+#[ignore = "needs gcc and Python"]
+fn released_inspections_keep_their_findings() {
+    assert_eq!(DD509C6.run_commands(true).1, 5);
+}
+
+#[test]
+fn a_released_report_trace_or_page_may_be_replaced() {
+    // Of what was only printed, these are what a redirection would have left in a file.
+    let is_report_or_trace =
+        |name: &str| name.starts_with("written/") || is_json(name) || name.ends_with("bare.out");
+    let outputs = [FIRST, DD509C6].into_iter().flat_map(Release::outputs);
+    let outputs: Vec<_> = outputs.filter(|(name, _)| is_report_or_trace(name)).collect();
+    assert_eq!(outputs.len(), 45);
+    for (name, old) in outputs {
+        for command in [["check", "-o"], ["check", "--html"], ["trace", "-o"]] {
+            let dir = TestDir::new().with("game", GAME).with(&name, &old);
+            let rest: &[&str] = if command[0] == "check" {
+                &["--game", "game", "--", &FAULTY, "right"]
+            } else {
+                &["game"]
+            };
+            let run = dir.run(&[&command[..], &[&name], rest].concat());
+            assert!(run.code == 0 && dir.read(&name) != old, "{command:?} {name}: {run:?}");
         }
     }
-    let saved = files_under(&release().join("saved/counterexamples"));
-    assert_eq!(files_under(&dir.path("counterexamples")), saved);
 }
 
 #[test]
 fn saved_counterexamples_open_whole() {
-    let dir = copy_of("saved");
-    for (folder, rules, games) in
-        [("counterexamples", "20061", 4), ("counterexamples/19235", "19235", 1)]
-    {
-        let names = dir.list(folder);
-        let stems: Vec<_> = names.iter().filter_map(|name| name.strip_suffix(".in")).collect();
-        assert_eq!(stems.len(), games);
-        for stem in stems {
-            let run = dir.run(&["--rules", rules, &format!("{folder}/{stem}.in")]);
-            assert_eq!((run.stdout, &*run.stderr), (dir.read(&format!("{folder}/{stem}.out")), ""));
+    for (release, games) in [(FIRST, 4), (DD509C6, 2)] {
+        let dir = release.copy_of("saved");
+        for (folder, rules, games) in
+            [("counterexamples", "20061", games), ("counterexamples/19235", "19235", 1)]
+        {
+            let names = dir.list(folder);
+            let stems: Vec<_> = names.iter().filter_map(|name| name.strip_suffix(".in")).collect();
+            assert_eq!(stems.len(), games);
+            for stem in stems {
+                let run = dir.run(&["--rules", rules, &format!("{folder}/{stem}.in")]);
+                assert_eq!(
+                    (run.stdout, &*run.stderr),
+                    (dir.read(&format!("{folder}/{stem}.out")), "")
+                );
+            }
         }
+        let report = dir.check(&["--cases", "counterexamples", "--", &FAULTY, "right"]);
+        assert_eq!(report["summary"]["games"], games + 147);
+        assert_eq!(report["notes"].to_string(), "[]");
     }
-    let report = dir.check(&["--cases", "counterexamples", "--", &FAULTY, "right"]);
-    assert_eq!(report["summary"]["games"], 4 + 147);
-    assert_eq!(report["notes"].to_string(), "[]");
 }
 
 /// A test folder in which `game` holds these moves, each `[t, x, y]`.
@@ -143,22 +229,22 @@ fn with_game<'a>(moves: impl ExactSizeIterator<Item = &'a Value>) -> TestDir {
 
 #[test]
 fn stored_traces_play_again_as_they_were() {
-    for (name, rules) in [("trace.json", "20061"), ("trace-19235.json", "19235")] {
-        let old = json_lines(&read(&format!("printed/{name}")));
-        let dir = with_game(old.iter().map(|line| &line["block"]));
-        let new = dir.run(&["trace", "game", "--format", "json", "--rules", rules]).stdout;
-        assert_compatible(&old.into(), &json_lines(&new).into(), name);
+    for release in [FIRST, DD509C6] {
+        for (name, rules) in [("trace.json", "20061"), ("trace-19235.json", "19235")] {
+            let old = json_lines(&release.read(&format!("printed/{name}")));
+            let dir = with_game(old.iter().map(|line| &line["block"]));
+            let new = dir.run(&["trace", "game", "--format", "json", "--rules", rules]).stdout;
+            assert_compatible(&old.into(), &json_lines(&new).into(), name);
+        }
     }
 }
 
 #[test]
 fn the_games_in_stored_reports_keep_their_answers() {
-    let files = files_under(&release().join("printed")).into_iter();
-    let objects = files
-        .filter(|(name, _)| name.ends_with(".json"))
-        .flat_map(|(_, bytes)| json_lines(str::from_utf8(&bytes).unwrap()));
-    let reports: Vec<_> = objects.filter(|it| it["counterexample"].is_object()).collect();
-    assert_eq!(reports.len(), 9);
+    let outputs = [FIRST, DD509C6].into_iter().flat_map(Release::outputs);
+    let objects = outputs.filter(|(name, _)| is_json(name)).flat_map(|(_, text)| json_lines(&text));
+    let reports: Vec<_> = objects.filter(|object| object["counterexample"].is_object()).collect();
+    assert_eq!(reports.len(), 9 + 7);
     for report in reports {
         let (found, rules) = (&report["counterexample"], report["rules"].as_str().unwrap());
         let dir = with_game(found["moves"].as_array().unwrap().iter());
