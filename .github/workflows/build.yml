@@ -32,7 +32,11 @@ jobs:
       - if: runner.os == 'macOS'
         run: command -v kotlinc || brew install kotlin
       - run: cargo test --locked --no-fail-fast
-      - run: "cargo test --locked --test cli -- --ignored --skip wine::"
+      # Ubuntu's runners may not mount a disk in a namespace of their own.
+      - run: "cargo test --locked --test cli -- --ignored --skip wine:: --skip a_full_temporary_folder"
+      # The snapshots of the corpus were made with GCC on Linux.
+      - if: runner.os == 'Linux'
+        run: "cargo test --locked --test corpus -- --ignored quick::"
 
   # A new Rust brings new lints, which must not hold up a release.
   lint:
