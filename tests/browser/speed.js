@@ -1,4 +1,5 @@
-// The site's figures in docs/performance.md. The sources must be wrong solutions of 20061.
+// The site's figures in docs/contributing/performance.md. The sources must be wrong solutions
+// of 20061.
 //
 //   MONODOMINO=… CHROMIUM=… node tests/browser/speed.js SOURCE.py…
 

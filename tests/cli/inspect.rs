@@ -168,22 +168,44 @@ fn a_command_is_not_inspected_and_the_report_says_so() {
 /// The probe waits for a file that the test makes only once it has read the verdict.
 #[test]
 #[ignore = "needs Python"]
-fn the_verdict_is_printed_before_the_inspection_ends() {
+fn the_game_and_then_the_boards_are_shown_before_the_inspection_ends() {
     let dir = TestDir::new();
+    // A probe waits until the game has been seen. An edited copy, in which a function of this name
+    // is given another, waits for the boards.
     let waits = format!(
-        "import os, time\nwhile sys.gettrace() and not os.access({:?}, 0): time.sleep(0.05)",
-        dir.path("seen").to_str().unwrap()
+        "import os, time\ndef vars(): pass\n\
+         while sys.gettrace() and not os.access({:?}, 0): time.sleep(0.05)\n\
+         while vars.__name__ != 'vars' and not os.access({:?}, 0): time.sleep(0.05)",
+        dir.path("game seen"),
+        dir.path("boards seen"),
     );
     let dir = dir.with("a.py", with(&wrong("py"), "# SETUP", &waits));
-    let mut check = dir.command(&["check", "--no-save", "--time-limit", "300", "a.py"]);
+    let mut check =
+        dir.command(&["check", "--no-save", "--time-limit", "300", "--html", "a.html", "a.py"]);
     let mut child = check.stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let on_the_page = |dir: &TestDir| {
+        ["Wrong answer", "Your boards", "a small change", "still running"]
+            .map(|words| dir.read("a.html").contains(words))
+    };
+
     assert!(lines.any(|line| line.starts_with("Got ")));
-    let _dir = dir.with("seen", "");
-    let rest: Vec<_> = lines.collect();
-    assert!(rest.iter().any(|line| line.starts_with("Your boards")), "{rest:#?}");
-    assert!(!rest.iter().any(|line| line.starts_with("Wrong answer")));
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(on_the_page(&dir), [true, false, false, true]);
+    let dir = dir.with("game seen", "");
+    assert!(lines.any(|line| line.starts_with("Your boards")));
+    assert_eq!(on_the_page(&dir), [true, true, false, true]);
+    let dir = dir.with("boards seen", "");
+    let rest = lines.collect::<String>();
+    assert!(
+        rest.contains("a small change")
+            && !rest.contains("Wrong answer")
+            && !rest.contains("Your boards"),
+        "{rest}"
+    );
+    assert_eq!(
+        (child.wait().unwrap().code(), on_the_page(&dir)),
+        (Some(1), [true, true, true, false])
+    );
 }
 
 mod full {

@@ -118,7 +118,7 @@ fn the_text_shows_the_game_once_and_the_page_follows_the_saves() {
 
     watch.save("a.rs", &in_rust(&[]));
     let text = watch.text_through("  Browse");
-    assert!(text.starts_with("Mended") && text.contains("\n\nPassed"), "{text}");
+    assert!(text.starts_with("Fixed") && text.contains("\n\nPassed"), "{text}");
     assert!(dir.read("report.html").contains(">Passed<"));
 }
 

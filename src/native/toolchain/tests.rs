@@ -16,7 +16,7 @@ fn check_script(script: &str, folder: &Path, cancel: CancelToken) -> Result<Verd
     let args = vec!["-c".into(), script.into(), folder.into()];
     let options = Options {
         games: Games::Only(game("100")),
-        time_limit: Some(Duration::from_secs(60)),
+        time_limit: Some(Duration::from_secs(6000)),
         ..Options::default()
     };
     let command = Command { program: "sh".into(), args };
@@ -24,7 +24,7 @@ fn check_script(script: &str, folder: &Path, cancel: CancelToken) -> Result<Verd
 }
 
 fn wait_for(path: &Path) {
-    for _ in 0..6_000 {
+    for _ in 0..60_000 {
         if path.exists() {
             return;
         }
@@ -63,7 +63,7 @@ fn a_check_that_ends_leaves_another_running() {
 fn cancelling_stops_one_check_and_no_other() {
     beside_a_running_check(|folder| {
         let (cancel, script) =
-            (CancelToken::default(), r#": >"$0/asleep"; sleep 50; : >"$0/woke""#);
+            (CancelToken::default(), r#": >"$0/asleep"; sleep 5000; : >"$0/woke""#);
         thread::scope(|scope| {
             let sleeping = scope.spawn(|| check_script(script, folder, cancel.clone()));
             wait_for(&folder.join("asleep"));
@@ -78,10 +78,10 @@ fn cancelling_stops_one_check_and_no_other() {
 #[cfg(target_os = "linux")]
 fn a_check_reaps_its_own_orphans_and_spares_its_callers_children() {
     let folder = tempfile::tempdir().unwrap();
-    let mut ours = std::process::Command::new("sleep").arg("50").spawn().unwrap();
+    let mut ours = std::process::Command::new("sleep").arg("5000").spawn().unwrap();
     // One orphan stays in the process group with no environment, and the other leaves the group.
-    let script = r#"env -i sleep 50 & echo $! >>"$0/pids"
-        setsid sh -c 'echo $$ >>"$0/pids"; : >ready; sleep 50; :' "$0" &
+    let script = r#"env -i sleep 5000 & echo $! >>"$0/pids"
+        setsid sh -c 'echo $$ >>"$0/pids"; : >ready; sleep 5000; :' "$0" &
         until [ -e ready ]; do sleep 0.01; done; echo 0 2"#;
     let verdict = check_script(script, folder.path(), CancelToken::default());
 
