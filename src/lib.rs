@@ -46,7 +46,8 @@
 //! which needs no operating system. Neither adds anything to this interface. Depend on the crate
 //! with `default-features = false` for the engine alone.
 
-// The command line calls all that it shares with the site, so its build finds what is unused.
+// The command line calls all that it shares with the site, so its build finds what is unused there.
+// The build of the whole site does so for the folders that are the site's alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Each folder is a layer, and uses only those that are listed before it. `tests/architecture` holds
@@ -88,7 +89,7 @@ mod native;
 mod cli;
 
 #[cfg(all(feature = "web", target_family = "wasm"))]
-#[warn(dead_code, unused_imports)]
+#[cfg_attr(all(feature = "web-judge", not(test)), warn(dead_code, unused_imports))]
 mod web;
 
 #[cfg(all(test, feature = "check"))]

@@ -21,7 +21,7 @@ mod picture;
 mod report;
 mod shell;
 #[cfg(feature = "web")]
-#[warn(dead_code, unused_imports)]
+#[cfg_attr(all(feature = "web-judge", not(test)), warn(dead_code, unused_imports))]
 pub(crate) mod site;
 mod tools;
 mod trace;
