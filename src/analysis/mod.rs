@@ -18,7 +18,9 @@ mod situations;
 pub(crate) use answers::{Diagnosis, diagnose};
 #[cfg(test)]
 pub(crate) use inspection::fake::FakeSource;
-pub(crate) use inspection::{Earlier, Watcher, inspect, is_worth_inspecting, place_extra_output};
+pub(crate) use inspection::{
+    Earlier, HeadStart, Watcher, inspect, is_worth_inspecting, place_extra_output,
+};
 pub(crate) use instrumenter::{
     CopyBuild, CopyBuilder, Instrumented, Instrumenter, ParsedSource, Purpose,
 };

@@ -8,16 +8,28 @@ use crate::analysis::{Instrumenter, Watcher};
 use crate::judge::{Context, Failed, Games, Suite, first_failure, first_failure_in, first_takings};
 use crate::run::{Result, Runner};
 
-/// The first failure, and whether the boards were watched.
+#[derive(Clone)]
+pub(super) struct Judged {
+    /// The first failure.
+    pub(super) failed: Option<Failed>,
+    pub(super) has_seen_the_boards: bool,
+}
+
+impl From<Option<Failed>> for Judged {
+    fn from(failed: Option<Failed>) -> Self {
+        Self { failed, has_seen_the_boards: false }
+    }
+}
+
 pub(super) fn judge(
     runner: &mut Runner,
     games: &Games,
     instrumenter: Option<&dyn Instrumenter>,
     context: &Context,
-) -> Result<(Option<Failed>, bool)> {
+) -> Result<Judged> {
     let rules = runner.rules();
     let Some((instrumenter, tour)) = instrumenter.zip(games.tour()) else {
-        return Ok((first_failure(runner, games, context)?, false));
+        return Ok(first_failure(runner, games, context)?.into());
     };
     let extremes = tour.start - Suite::EXTREMES..tour.start;
     let mut failed = first_failure_in(runner, games, 0..extremes.start, None, context);
@@ -31,13 +43,13 @@ pub(super) fn judge(
             .run_with_helper(play, &|| *built.lock() = Some(Watcher::build(instrumenter, context)));
     }
     if let Some(failed) = failed? {
-        return Ok((Some(failed), false));
+        return Ok(Some(failed).into());
     }
 
     let probe = built.into_inner().unwrap_or_else(|| Watcher::build(instrumenter, context));
     let Some(watcher) = probe.and_then(|probe| Watcher::new(instrumenter, probe, runner, context))
     else {
-        return Ok((first_failure_in(runner, games, tour, None, context)?, false));
+        return Ok(first_failure_in(runner, games, tour, None, context)?.into());
     };
     let in_the_tour: Vec<_> = tour.clone().map(|index| games.get(rules, index)).collect();
     let wanted = first_takings(rules, &in_the_tour);
@@ -45,5 +57,5 @@ pub(super) fn judge(
         watcher.play(runner, context, in_the_tour[index - tour.start], &wanted[index - tour.start])
     };
     let failed = first_failure_in(runner, games, tour.clone(), Some(player), context)?;
-    Ok((failed, watcher.has_seen_every_game()))
+    Ok(Judged { failed, has_seen_the_boards: watcher.has_seen_every_game() })
 }

@@ -15,6 +15,7 @@
 //! from outside comes in its [`Submission`] and its [`Context`]. So any number of checks can run in
 //! one process, and one can run in a browser.
 
+mod examination;
 mod folder;
 mod history;
 mod judging;
@@ -23,26 +24,21 @@ mod submission;
 #[cfg(test)]
 mod tests;
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
 
 use crate::analysis::{
-    Diagnosis, Earlier, Instrumenter, advise, diagnose, inspect, is_worth_inspecting,
-    note_the_runs, note_the_source, place_extra_output,
+    Earlier, HeadStart, advise, inspect, is_worth_inspecting, note_the_source, place_extra_output,
 };
-use crate::judge::{Context, Games, shrink, summarise};
-use crate::languages::SourceInfo;
-use crate::report::{Conclusion, Kind, Milestone, Obstacle, Progress, Report, Summary};
+use crate::judge::Context;
+use crate::report::{Conclusion, Kind, Milestone, Obstacle, Progress, Report};
 use crate::run::{Result, RunError, Runner};
 #[cfg(test)]
 pub(crate) use history::History;
 pub(crate) use options::Options;
 pub(crate) use submission::{Build, Built, Submission};
 
-/// An inspection usually stops after this long on the clock, and reports what it has.
-const INSPECTION_TIME: Duration = Duration::from_secs(30);
-
-/// Checks one submission.
+/// Checks one submission. If it is cancelled once a failure is known, it returns what it has found.
 pub(crate) fn run(
     submission: &dyn Submission,
     options: &Options,
@@ -91,75 +87,52 @@ fn build_and_examine(
         if options.skips_inspection { Err(Obstacle::TurnedOff) } else { solution.instrumenter() };
     let instrumenter = instrumenter.as_deref().map_err(|obstacle| *obstacle);
 
-    let (mut report, mut diagnosis) =
-        examine(&mut runner, &info, games, instrumenter.ok(), context)?;
-    if runner.was_misled() {
-        runner.restart_cold();
-        (report, diagnosis) = examine(&mut runner, &info, games, None, context)?;
-    }
-    advise(&runner, options.time_limit.is_none() && !info.is_slowed_down, &mut report);
-    report.change = options.history.change(again, report.verdict());
+    let judged = judging::judge(&mut runner, games, instrumenter.ok(), context)?;
+    // A probe is built and started while the failure is looked into.
+    let ahead = instrumenter.ok().filter(|_| judged.failed.is_some());
+    let (head_start, unwanted) = (OnceLock::new(), context.cancel.child());
+    let spare = runner.spare(unwanted.clone());
+    let helper = || {
+        let context = Context { cancel: unwanted.clone(), ..*context };
+        head_start.get_or_init(|| HeadStart::new(ahead?, &spare, &context));
+    };
+    let mut examined = Err(RunError::Cancelled);
+    let mut work = || {
+        examined = examination::examine(&mut runner, &info, games, judged.clone(), context);
+        if let Ok((report, _)) = &mut examined {
+            advise(&runner, options.time_limit.is_none() && !info.is_slowed_down, report);
+            report.change = options.history.change(again, report.verdict());
+        }
+        match examined.as_ref().ok().filter(|(report, _)| is_worth_inspecting(report)) {
+            Some((report, _)) if instrumenter.is_ok() && report.counterexample().is_some() => {
+                context.found(Milestone::Game, report)
+            }
+            Some(_) => {}
+            None => unwanted.cancel(),
+        }
+    };
+    context.executor.run_with_helper(&mut work, &helper);
+    let (mut report, diagnosis) = examined?;
+
     if is_worth_inspecting(&report) {
-        inspect_if_possible(instrumenter, &runner, diagnosis, options, context, &mut report)?;
+        let head_start = head_start.into_inner().flatten();
+        let earlier = Earlier { diagnosis, head_start, faults: options.history.faults() };
+        match (instrumenter, report.counterexample()) {
+            (Ok(instrumenter), found)
+                if found.is_some() || instrumenter.has_undefined_behaviour() =>
+            {
+                inspect(instrumenter, &runner, earlier, context, &mut report);
+            }
+            (Err(obstacle), Some(_)) => report.findings.add(Kind::NotInspected(obstacle).alone()),
+            _ => {}
+        }
     }
     if let Ok(instrumenter) = instrumenter {
-        place_extra_output(instrumenter, &runner, &info, context, &mut report)?;
+        place_extra_output(instrumenter, &runner, &info, context, &mut report);
+    }
+    // A pass is not told unless all that could speak against it has been looked at.
+    if report.counterexample().is_none() {
+        context.cancel.stop_if_cancelled()?;
     }
     Ok(report)
-}
-
-/// The report from answers alone.
-fn examine(
-    runner: &mut Runner,
-    info: &SourceInfo,
-    games: &Games,
-    instrumenter: Option<&dyn Instrumenter>,
-    context: &Context,
-) -> Result<(Report, Option<Diagnosis>)> {
-    let (failed, has_seen_the_boards) = judging::judge(runner, games, instrumenter, context)?;
-    let found = match failed {
-        Some((failure, first)) => {
-            folder::ensure_no_file_is_missing(runner, info)?;
-            Some(shrink(runner, failure, first, &|moves| {
-                context.progress(Progress::Shrinking { moves })
-            })?)
-        }
-        None => None,
-    };
-    let needs_input_txt = folder::needs_input_txt(runner, found.as_ref())?;
-    let conclusion = match found {
-        None => Conclusion::AllRight(Summary { has_seen_the_boards, ..summarise(runner, games)? }),
-        Some(found) => {
-            context.progress(Progress::Diagnosing);
-            Conclusion::Wrong(found)
-        }
-    };
-    let mut report = Report::new(runner, conclusion);
-    let diagnosis = diagnose(runner, &mut report)?;
-    note_the_runs(info, runner, needs_input_txt, &mut report);
-    Ok((report, diagnosis))
-}
-
-fn inspect_if_possible(
-    instrumenter: Result<&dyn Instrumenter, Obstacle>,
-    runner: &Runner,
-    diagnosis: Option<Diagnosis>,
-    options: &Options,
-    context: &Context,
-    report: &mut Report,
-) -> Result<()> {
-    let time_limit = options.inspection_time.unwrap_or(INSPECTION_TIME);
-    let earlier = Earlier { diagnosis, faults: options.history.faults() };
-    match (instrumenter, report.counterexample()) {
-        (Ok(instrumenter), Some(_)) => {
-            context.found(Milestone::Game, report);
-            inspect(instrumenter, runner, earlier, time_limit, context, report)?;
-        }
-        (Ok(instrumenter), None) if instrumenter.has_undefined_behaviour() => {
-            inspect(instrumenter, runner, earlier, time_limit, context, report)?;
-        }
-        (Err(obstacle), Some(_)) => report.findings.add(Kind::NotInspected(obstacle).alone()),
-        (_, None) => {}
-    }
-    Ok(())
 }

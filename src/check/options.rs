@@ -16,8 +16,6 @@ pub(crate) struct Options {
     /// This is in bytes.
     pub memory_limit: Option<u64>,
     pub skips_inspection: bool,
-    /// How long an inspection may take on the clock, if not its usual time.
-    pub inspection_time: Option<Duration>,
     pub history: History,
 }
 

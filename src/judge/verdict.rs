@@ -16,7 +16,7 @@ use crate::run::{
 
 pub(crate) type Failed = (Failure, Arc<Observation>);
 
-/// The earliest game that fails, in a cold run. The runner remembers it and every game before it.
+/// The earliest game that fails, in a cold run unless it seems to hang. The runner remembers it and every game before it.
 pub(crate) fn first_failure(
     runner: &mut Runner,
     games: &Games,
@@ -43,8 +43,7 @@ pub(crate) fn first_failure_in(
         }
         for mut seen in run_batch(runner, games, batch.clone(), player, context)? {
             if seen.failure() == Some(Failure::TimeLimit) {
-                // The machine may have stalled, or been slow to start a new program.
-                seen = runner.repeat(&seen)?;
+                seen = unless_by_accident(runner, seen)?;
             } else if !seen.passed() {
                 seen = runner.cross_check(seen)?;
             }
@@ -61,6 +60,16 @@ pub(crate) fn first_failure_in(
     Ok(None)
 }
 
+/// The machine may have stalled, or been slow to start a new program. A game that was stopped early
+/// while it was computing can wait: the one that it is shrunk to will get the whole limit.
+fn unless_by_accident(runner: &Runner, seen: Observation) -> Result<Observation> {
+    if !runner.is_certain(&seen) && seen.outcome.time > seen.outcome.asleep {
+        return Ok(seen);
+    }
+    runner.discount(&seen);
+    runner.repeat(&seen)
+}
+
 /// Results for the start of `batch`. No game is started after one has hit a limit, because the
 /// next would probably take as long.
 fn run_batch(
@@ -74,16 +83,20 @@ fn run_batch(
         context.progress(Progress::Judging { started: index + 1, games: games.len() });
         match player {
             Some(play) => play(runner, index),
-            None => {
-                runner.run(games.get(runner.rules(), index), games.start(runner.rules(), index))
-            }
+            None => runner
+                .run_briefly(games.get(runner.rules(), index), games.start(runner.rules(), index)),
         }
     };
     // Runs that share a folder could overwrite each other's files.
     let executor: &dyn Executor =
         if runner.folder() == Folder::Current { &Sequential } else { context.executor };
     let is_within_limits = |seen: &Observation| !seen.failure().is_some_and(Failure::is_limit);
-    in_parallel_while(executor, &Vec::from_iter(batch), play, is_within_limits)
+    let mut runs = in_parallel_while(executor, &Vec::from_iter(batch), play, is_within_limits)?;
+    // How many others were under way by then depends on the workers.
+    let wanted =
+        runs.iter().position(|seen| !is_within_limits(seen)).map_or(runs.len(), |at| at + 1);
+    runs.drain(wanted..).for_each(|seen| runner.discount(&seen));
+    Ok(runs)
 }
 
 /// The figures of a solution that has answered all of `games` rightly.

@@ -159,12 +159,17 @@ pub(crate) fn progress_text(lang: Lang, progress: Progress) -> String {
         }
         Progress::Diagnosing => say!(lang, "Looking for the reason", "원인을 찾는 중"),
         Progress::Probing => say!(lang, "Looking inside the program", "코드를 분석하는 중"),
-        Progress::Repairing { tried, edits } => {
-            say!(
-                lang,
-                "Trying small edits: {tried} of {edits}",
-                "코드를 조금씩 고쳐 보는 중: {tried}/{edits}"
-            )
+        Progress::Following => {
+            say!(lang, "Following it move by move", "블록마다 보드를 확인하는 중")
+        }
+        Progress::Repairing { fault: Some(index), tried, edits } => say!(
+            lang,
+            "Trying edits for fault {number}: {tried} of {edits}",
+            "{number}번을 고쳐 보는 중: {tried}/{edits}",
+            number = index + 1
+        ),
+        Progress::Repairing { fault: None, tried, edits } => {
+            say!(lang, "Trying edits: {tried} of {edits}", "코드를 고쳐 보는 중: {tried}/{edits}")
         }
         Progress::Proving { started, games } => {
             say!(

@@ -22,8 +22,10 @@ pub(crate) enum StopReason {
     NothingShorter,
     /// The game is still longer than [`LONG`](crate::run::LONG).
     OnlyLongGamesFail,
-    /// The runs or the time ran out, or the shorter games that timed out were merely slow.
+    /// The budget ran out, or the shorter games that timed out were merely slow.
     BudgetSpent,
+    /// The user stopped the check.
+    Interrupted,
 }
 
 impl Counterexample {

@@ -38,7 +38,10 @@ pub(crate) enum Progress {
     },
     Diagnosing,
     Probing,
+    Following,
     Repairing {
+        /// The index of the fault, if the program was followed.
+        fault: Option<usize>,
         tried: usize,
         edits: usize,
     },

@@ -11,6 +11,8 @@ pub(crate) struct Following {
     pub faults: Vec<Fault>,
     /// Each of these was due in some moves, and was never seen to go wrong.
     pub right: Vec<(Boards, Phase)>,
+    /// A short game for each kind of move that was seen to go right. A fix must not spoil these.
+    pub right_games: Vec<Vec<Move>>,
     /// So many moves were compared with the rules, on the board that had fewer.
     pub moves: usize,
     /// The steps of the move that the learner's boards are shown after.
@@ -66,6 +68,17 @@ pub(crate) struct Fault {
     pub code: FaultyCode,
     pub trap: Option<Trap>,
     pub wrong_move: WrongMove,
+    /// A few of the moves that it spoils, which a fix has to put right. There is at least one.
+    pub examples: Vec<Example>,
+}
+
+/// A short game in which a fault spoils a move. Any later moves are to make a total wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Example {
+    pub game: Vec<Move>,
+    /// Moves are counted from 1.
+    pub wrong_move: usize,
+    pub side: Side,
 }
 
 /// Where a fault is. It may have no lines.

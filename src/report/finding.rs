@@ -3,8 +3,6 @@
 //! A new kind of finding is a variant of [`Kind`]. The compiler then asks for its rank, in
 //! [`ranking`](super::ranking), and for its words, in `render/report/wording.rs`.
 
-use std::time::Duration;
-
 use super::{
     AnswerPattern, Boards, Fix, Following, LearnersBoards, Mistake, NotFollowed, SpoiledBoard,
 };
@@ -46,6 +44,8 @@ pub(crate) enum Kind {
     /// This does not go with the failure.
     UndefinedElsewhere(Undefined),
     Fix(Fix),
+    /// The search for one came to its end with nothing to tell.
+    NoFix,
     NotFollowed(NotFollowed),
     /// This kept the inspection from starting, or from finishing.
     NotInspected(Obstacle),
@@ -151,6 +151,6 @@ pub(crate) enum Obstacle {
     AnswersDiffer,
     /// The source does not work without code that no edited copy may have.
     CannotEdit,
-    /// It was stopped after this long.
-    OutOfTime(Duration),
+    /// The user stopped the check.
+    Interrupted,
 }

@@ -27,11 +27,11 @@ pub(crate) use counterexample::{Counterexample, StopReason};
 pub(crate) use error::Error;
 pub(crate) use event::{CheckEvent, Milestone, Progress};
 pub(crate) use fault::{
-    BoardChange, Fault, FaultChanges, FaultyCode, Following, NotFollowed, Phase, Step, Symptom,
-    Trap, WrongMove,
+    BoardChange, Example, Fault, FaultChanges, FaultyCode, Following, NotFollowed, Phase, Step,
+    Symptom, Trap, WrongMove,
 };
 pub(crate) use finding::{Finding, GeneralFault, Kind, Obstacle, Undefined};
-pub(crate) use fix::{Confidence, Fix};
+pub(crate) use fix::{Action, Confidence, Fix, Hint};
 pub(crate) use mistake::Mistake;
 pub(crate) use problem::{Origin, Problem};
 pub(crate) use ranking::{Findings, Rank, Suspect};

@@ -38,7 +38,7 @@ impl Kind {
             Self::Fix(_) => Rank::PartialFix,
             Self::KnownMistake { .. } => Rank::Mistake,
             Self::UndefinedElsewhere(_) => Rank::Warning,
-            Self::NotInspected(_) | Self::NotFollowed(_) => Rank::Obstacle,
+            Self::NoFix | Self::NotInspected(_) | Self::NotFollowed(_) => Rank::Obstacle,
             Self::NeedsInputTxt
             | Self::WritesAFile
             | Self::NeverFlushes

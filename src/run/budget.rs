@@ -1,6 +1,6 @@
 //! Running games for a stage that looks into a known failure, and has to end in good time.
 //!
-//! Two things bound such a stage. Its budget limits the runs and their total time, and each run has a
+//! Two things bound such a stage. Its budget limits the runs, by their number and kind, and each run has a
 //! [`Timeout`].
 
 use std::sync::Arc;
@@ -22,8 +22,7 @@ pub(crate) struct BudgetedRunner<'a, 'solution> {
 impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
     /// Allows `budget` on top of what has been used so far.
     pub fn new(runner: &'a mut Runner<'solution>, budget: Usage, failure: Failure) -> Self {
-        let used = runner.usage();
-        let end = Usage { runs: used.runs + budget.runs, time: used.time + budget.time };
+        let end = runner.usage().plus(budget);
         let timeout = Timeout::after(runner.observations(), failure, runner.limits());
         Self { runner, end, timeout, failure }
     }
@@ -52,7 +51,8 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
             return Ok(Some(Arc::clone(known)));
         }
         let mut seen = self.run(game)?;
-        if seen.as_ref().is_some_and(|run| self.may_have_stalled(run)) {
+        if let Some(stalled) = seen.as_ref().filter(|run| self.may_have_stalled(run)) {
+            self.runner.discount(stalled);
             seen = self.run(game)?;
         }
         Ok(seen.map(|seen| self.runner.remember(seen)))
@@ -80,7 +80,6 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
 
     /// Once warm runs have misled, the check will start again, so further runs would be wasted.
     fn is_spent(&self) -> bool {
-        let used = self.runner.usage();
-        used.runs >= self.end.runs || used.time >= self.end.time || self.runner.was_misled()
+        self.runner.usage().reaches(self.end) || self.runner.was_misled()
     }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
 
 use super::Result;
 
@@ -19,12 +18,6 @@ pub(crate) trait Executor: Sync {
     /// Calls `work` on this thread and `helper` on another, and waits for both. The helper only
     /// saves time, so an executor with no threads leaves it out.
     fn run_with_helper(&self, work: &mut dyn FnMut(), _helper: &(dyn Fn() + Sync)) {
-        work();
-    }
-
-    /// Calls `work`, and calls `on_timeout` if it has not returned after this long on the clock. An
-    /// executor with no clock never does.
-    fn run_for(&self, _most: Duration, work: &mut dyn FnMut(), _on_timeout: &(dyn Fn() + Sync)) {
         work();
     }
 }

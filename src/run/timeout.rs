@@ -10,8 +10,6 @@ use super::{Ending, Failure, LONGEST_GAME, Limits, Observation};
 
 /// A run is given this many times what it is expected to need.
 const HEADROOM: u32 = 4;
-/// In a shorter game, the time of the moves is lost in that of the start.
-const MOVES_THAT_SHOW: u32 = 1_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Timeout {
@@ -22,6 +20,17 @@ pub(super) struct Timeout {
 }
 
 impl Timeout {
+    /// In a shorter game, the time of the moves is lost in that of the start.
+    pub(super) const MOVES_THAT_SHOW: usize = 1_000;
+
+    /// To be wrong then means to start the check again, so the margin is wide.
+    pub(super) fn before_any_failure(
+        observations: &[Arc<Observation>],
+        limits: Limits,
+    ) -> Option<Self> {
+        Self::with_margin(Duration::from_millis(400).max(limits.time / 4), observations, limits)
+    }
+
     /// There is none if no run has finished, or if runs that end in `failure` are slow anyway.
     pub(super) fn after(
         observations: &[Arc<Observation>],
@@ -30,11 +39,19 @@ impl Timeout {
     ) -> Option<Self> {
         let margin = match failure {
             // Many runs will hang, so each must be cheap.
-            Failure::TimeLimit => Duration::from_millis(100),
-            Failure::WrongAnswer | Failure::Crash => Duration::from_secs(1),
+            Failure::TimeLimit => Duration::from_millis(60),
+            Failure::WrongAnswer | Failure::Crash => Duration::from_millis(400),
             // Filling the memory or the output takes time, and must not be taken for a hang.
             Failure::MemoryLimit | Failure::OutputLimit => return None,
         };
+        Self::with_margin(margin, observations, limits)
+    }
+
+    fn with_margin(
+        margin: Duration,
+        observations: &[Arc<Observation>],
+        limits: Limits,
+    ) -> Option<Self> {
         let finished = observations.iter().filter(|seen| seen.outcome.ending == Ending::Finished);
         let runs = finished.map(|seen| (seen.game.len() as u32, seen.outcome.duration()));
         let lengths = runs.clone().map(|(moves, _)| moves);
@@ -43,7 +60,7 @@ impl Timeout {
         let short = runs.clone().filter(|&(moves, _)| moves <= 10 * shortest);
         let long = runs.filter(|&(moves, _)| 2 * moves >= longest);
         let mut per_move = long.map(|(moves, time)| time / moves).max()?;
-        if longest < MOVES_THAT_SHOW {
+        if (longest as usize) < Self::MOVES_THAT_SHOW {
             // The pace that just meets the limit is then the better guess.
             per_move = per_move.min(limits.time / LONGEST_GAME as u32);
         }

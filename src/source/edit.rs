@@ -1,10 +1,9 @@
-//! Small changes to a source file, each of which undoes one kind of slip.
+//! Changes to a source file, each of which undoes one kind of slip.
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Rewrite;
+use super::{Lines, Rewrite};
 
-/// Neither the span nor the text holds a line break, so lines keep their numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Edit {
     pub kind: EditKind,
@@ -28,14 +27,28 @@ pub(crate) enum EditKind {
     OffByOne,
     /// Two indices, arguments or sides of an assignment change places.
     Swap,
+    /// One side of an `&&`, an `||`, a sum or a difference goes.
+    DropOperand,
     /// An `if` becomes a `while` or the other way round, or an `else` goes.
     Branch,
+    /// An `if` goes, and its body stays.
+    Unwrap,
     /// A `break`, a `continue` or a `return` becomes another of them.
     Jump,
     InsertStatement,
+    /// The statements that are inserted declare a variable for those after them.
+    InsertDeclaration,
     DeleteStatement,
+    /// Statements are taken out here, and another edit inserts them elsewhere.
+    MoveStatement,
+    /// A loop goes the other way, or a list is used at its other end.
+    Reverse,
+    /// A result reaches the variable that it was meant for.
+    KeepResult,
     /// A row that was shared is copied.
     CopyRow,
+    /// Code becomes that of the other board.
+    OtherBoard,
     /// An array is made larger.
     ArraySize,
     /// A variable that lives on these lines is declared with a value.
@@ -45,43 +58,31 @@ pub(crate) enum EditKind {
     },
 }
 
-/// One line of the source, before and after some edits.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct LineChange {
-    pub number: usize,
-    pub before: String,
-    pub after: String,
-}
-
 impl Edit {
     /// Whether the two cannot both be made. Edits that only touch might join into another token.
     pub fn meets(&self, other: &Self) -> bool {
         self.span.start <= other.span.end && other.span.start <= self.span.end
     }
-}
 
-impl<'a> FromIterator<&'a Edit> for Rewrite {
-    fn from_iter<I: IntoIterator<Item = &'a Edit>>(edits: I) -> Self {
-        let mut rewrite = Self::default();
-        edits.into_iter().for_each(|edit| rewrite.replace(edit.span.clone(), edit.text.clone()));
-        rewrite
+    pub fn holds(&self, other: &Self) -> bool {
+        self.span.start <= other.span.start && other.span.end <= self.span.end
     }
 }
 
-impl LineChange {
-    /// The lines that `edits` change, from the top.
-    pub fn of(source: &str, edits: &[Edit]) -> Vec<Self> {
-        let edited = Rewrite::from_iter(edits).apply(source);
-        let lines = (1..).zip(source.split('\n').zip(edited.split('\n')));
-        lines
-            .filter(|(_, (before, after))| before != after)
-            .map(|(number, (before, after))| Self {
-                number,
-                before: before.into(),
-                after: after.into(),
-            })
-            .collect()
+/// The source with these edits made. A line that loses all its code goes with it.
+pub(crate) fn edited<'a>(source: &str, edits: impl IntoIterator<Item = &'a Edit>) -> String {
+    let (mut rewrite, lines) = (Rewrite::default(), Lines::new(source));
+    for Edit { span, text, .. } in edits {
+        let (start, end) = (lines.at(span.start).1.start, lines.at(span.end).1.end);
+        let left = [&source[start..span.start], text, &source[span.end..end]];
+        if left.iter().all(|text| text.trim().is_empty()) {
+            // The line break before it goes, since a new line may have been put at the one after.
+            rewrite.replace(start.saturating_sub(1)..end, String::new());
+        } else {
+            rewrite.replace(span.clone(), text.clone());
+        }
     }
+    rewrite.apply(source)
 }
 
 #[cfg(test)]
@@ -89,15 +90,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn edits_in_any_order_change_whole_lines() {
-        let source = "점수 = 1\n\n\tif (a < b) c\n";
-        let edit = |old: &str, text: &str| {
+    fn edits_are_made_in_any_order_and_leave_no_empty_line() {
+        let source = "점수 = 1\n\n\tif (a < b) c\n\td\n\te // f";
+        let edit = |(old, text): (&str, &str)| {
             let start = source.find(old).unwrap();
             Edit { kind: EditKind::Operator, span: start..start + old.len(), text: text.into() }
         };
-        let changes =
-            LineChange::of(source, &[edit("<", "<="), edit("1", "0"), edit("if", "while")]);
-        let changes: Vec<_> = changes.iter().map(|line| (line.number, &*line.after)).collect();
-        assert_eq!(changes, [(1, "점수 = 0"), (3, "\twhile (a <= b) c")]);
+        let edits = [("<", "<="), ("d", ""), ("1", "0"), ("e", "")].map(edit);
+        assert_eq!(edited(source, &edits), "점수 = 0\n\n\tif (a <= b) c\n\t // f");
     }
 }

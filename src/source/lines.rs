@@ -31,10 +31,10 @@ impl SourceLine {
         Some(Self::new(number, source.split('\n').nth(number.checked_sub(1)?)?))
     }
 
-    /// Points at these bytes of the source, which lie within one line.
+    /// Points at these bytes of the source, as far as the end of their first line.
     pub fn around(source: &str, span: &Range<usize>) -> Self {
         let (number, line) = Lines::new(source).at(span.start);
-        let marked = span.start - line.start..span.end - line.start;
+        let marked = span.start - line.start..span.end.min(line.end) - line.start;
         Self { number, text: source[line].into(), marked }
     }
 }

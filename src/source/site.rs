@@ -22,22 +22,16 @@ pub(crate) enum Form {
     Effect,
     /// The `if` or `while` of a statement that could be the other.
     Keyword,
-    /// The place after this node, where a statement may be missing.
-    Gap,
-    /// It cannot be switched, as the size of an array cannot. Each edit needs a build of its own.
+    /// It cannot be switched by itself, as the size of an array cannot.
     Fixed,
 }
 
 impl Site<'_> {
     pub fn span(&self) -> Range<usize> {
-        match self.form {
-            Form::Gap => self.node.end_byte()..self.node.end_byte(),
-            _ => self.node.byte_range(),
-        }
+        self.node.byte_range()
     }
 
     pub fn holds(&self, span: &Range<usize>) -> bool {
-        let own = self.span();
-        own.is_empty() == span.is_empty() && own.start <= span.start && span.end <= own.end
+        !span.is_empty() && self.node.start_byte() <= span.start && span.end <= self.node.end_byte()
     }
 }

@@ -11,6 +11,8 @@ pub(crate) struct Grammar {
     pub integers: &'static [&'static str],
     /// This is the kind of `a[i]`.
     pub subscript: &'static str,
+    /// If not, a block is indented, and a statement has no semicolon.
+    pub has_braces: bool,
     /// Whether a node defines a function that has a name.
     pub is_a_function: fn(Node) -> bool,
 }
@@ -50,6 +52,11 @@ impl Parsed {
     /// The text of a child, or nothing if there is no such child.
     pub fn field(&self, node: Node, name: &str) -> &str {
         node.get(name).map_or("", |child| self.text_of(child))
+    }
+
+    /// The tokens of a node, without the comments.
+    pub fn tokens<'a>(&self, node: Node<'a>) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        node.descendants().into_iter().filter(|token| token.child_count() == 0)
     }
 
     /// The container and the index of `a[i]`.

@@ -136,3 +136,22 @@ pub(crate) fn before_and_after(marked: &str) -> [String; 2] {
         parts.filter(|(index, _)| [0, side].contains(&(index % 3))).map(|(_, part)| part).collect()
     })
 }
+
+/// A solution that adds up the time of all its runs.
+pub(crate) struct Timed<S>(S, parking_lot::Mutex<Duration>);
+
+impl<S> Timed<S> {
+    pub fn new(solution: S) -> Self {
+        Self(solution, Default::default())
+    }
+
+    pub fn time(&self) -> Duration {
+        *self.1.lock()
+    }
+}
+
+impl<S: Solution> Solution for Timed<S> {
+    fn run(&self, request: Request<'_>) -> Result<Outcome> {
+        self.0.run(request).inspect(|outcome| *self.1.lock() += outcome.duration())
+    }
+}

@@ -14,8 +14,6 @@ const { MONODOMINO, CHROMIUM, SCREENSHOTS } = process.env;
 const folder = mkdtempSync(join(tmpdir(), "monodomino-page-"));
 // This only keeps a broken test from hanging.
 const PATIENCE_MS = 600_000;
-// With the usual limit, a busy machine would end an inspection before it had found the fix.
-const env = { ...process.env, MONODOMINO_INSPECTION_SECONDS: "3600" };
 const browser = await chromium.launch({ executablePath: CHROMIUM, timeout: PATIENCE_MS });
 const complaints = [];
 
@@ -45,7 +43,7 @@ export function write(name, text) {
 
 export function monodomino(...args) {
   const lang = args.includes("--lang") ? [] : ["--lang", "en"];
-  const run = spawnSync(MONODOMINO, [...lang, ...args], { cwd: folder, env, encoding: "utf8", maxBuffer: 1 << 28 });
+  const run = spawnSync(MONODOMINO, [...lang, ...args], { cwd: folder, encoding: "utf8", maxBuffer: 1 << 28 });
   assert.ok([0, 1].includes(run.status), run.stderr);
   return run.stdout;
 }

@@ -17,9 +17,6 @@ pub const GAME: &str = "5\n1 0 0\n2 0 0\n1 0 1\n2 0 2\n2 0 2\n";
 /// What is said when an output would replace a file of the user's.
 pub const NOT_OURS: &str = "is not a report or a trace";
 
-/// With the usual limit, a busy machine would end an inspection before it had found the fix.
-pub const LONG_INSPECTION: (&str, &str) = ("MONODOMINO_INSPECTION_SECONDS", "3600");
-
 /// `tests/fixtures/faulty.rs`, compiled once.
 pub static FAULTY: LazyLock<String> = LazyLock::new(|| {
     let program = format!("{}/faulty{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
@@ -95,7 +92,6 @@ impl TestDir {
         for name in ["LANGUAGE", "NO_COLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE", "MSYSTEM"] {
             command.env_remove(name);
         }
-        command.envs([LONG_INSPECTION]);
         command.envs(self.variables.iter().cloned());
         command
     }

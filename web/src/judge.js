@@ -72,7 +72,7 @@ function inOneWorker(files, job, journal, { signal, onProgress, onInterim }) {
       switch (data.kind) {
         case "started":
           timer = setTimeout(() => {
-            journal.push({ end: "timeLimit", milliseconds: data.milliseconds, endsTheWorker: true });
+            journal.push({ end: "timeLimit", milliseconds: data.milliseconds });
             replace();
           }, data.milliseconds + GRACE_MS);
           return;

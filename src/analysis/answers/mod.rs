@@ -18,8 +18,6 @@ mod other_rules;
 mod tests;
 mod working;
 
-use std::time::Duration;
-
 use crate::judge::SeededRng;
 use crate::report::{Counterexample, Report};
 use crate::run::{BudgetedRunner, LONG, Result, Runner, Usage};
@@ -28,10 +26,9 @@ pub(super) use board::Location;
 pub(crate) use diagnosis::Diagnosis;
 pub(super) use diagnosis::ShorterGame;
 
-const MOST_RUNS: u32 = 70;
-const MOST_TIME: Duration = Duration::from_secs(60);
-/// A hang or another limit gets less time, since every failing run has to be waited out.
-const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(6);
+const BUDGET: Usage = Usage { runs: 70, moves: 100_000, stopped: 24 };
+/// A limit says nothing about another kind of failure, so fewer are then waited for.
+const STOPPED_OTHERWISE: u32 = 8;
 
 /// Adds what the answers show to the report of a failure. A known mistake may shorten its game.
 ///
@@ -42,8 +39,8 @@ pub(crate) fn diagnose(runner: &mut Runner, report: &mut Report) -> Result<Optio
         |found: &&Counterexample| found.other_run.is_none() && found.observation.game.len() <= LONG;
     let Some(found) = report.counterexample().filter(is_telling) else { return Ok(None) };
     let runs_before = runner.usage().runs;
-    let time = if found.failure.is_limit() { MOST_TIME_FOR_A_HANG } else { MOST_TIME };
-    let mut budgeted = BudgetedRunner::new(runner, Usage { runs: MOST_RUNS, time }, found.failure);
+    let stopped = if found.failure.is_limit() { BUDGET.stopped } else { STOPPED_OTHERWISE };
+    let mut budgeted = BudgetedRunner::new(runner, Usage { stopped, ..BUDGET }, found.failure);
     let (mut diagnosis, shorter) = experiment(&mut budgeted, found)?;
     report.diagnosis_runs = Some(runner.usage().runs - runs_before);
     match shorter {

@@ -51,10 +51,10 @@ fn telling_games(own: Rules, other: Rules) -> Vec<Vec<Move>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::answers::{MOST_RUNS, MOST_TIME};
+    use crate::analysis::answers::BUDGET;
     use crate::engine::Side;
     use crate::report::Boards;
-    use crate::run::{Failure, Usage};
+    use crate::run::Failure;
     use crate::testing::{Fake, answering, runner};
 
     #[test]
@@ -77,8 +77,7 @@ mod tests {
                         tiles: green.tiles + blue.tiles - right.tiles,
                     })
                 });
-                let (mut runner, budget) =
-                    (runner(&solution, rules), Usage { runs: MOST_RUNS, time: MOST_TIME });
+                let (mut runner, budget) = (runner(&solution, rules), BUDGET);
                 let found =
                     find(&mut BudgetedRunner::new(&mut runner, budget, Failure::WrongAnswer));
                 assert_eq!(found.unwrap(), None, "{:?}", pair.map(|model| model.mistake));

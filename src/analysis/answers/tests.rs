@@ -14,8 +14,9 @@ use crate::report::{
 };
 use crate::run::{Crash, Ending, Outcome, Totals};
 use crate::testing::{
-    Fake, answering, crashing, find_counterexample, game, hanging, printing, runner,
+    Fake, Timed, answering, crashing, find_counterexample, game, hanging, printing, runner,
 };
+use std::time::Duration;
 
 const GREEN: Boards = Boards::Only(Side::Green);
 const BLUE: Boards = Boards::Only(Side::Blue);
@@ -35,7 +36,7 @@ impl Found {
         let mut report = Report::new(runner, Conclusion::Wrong(counterexample));
         diagnose(runner, &mut report).unwrap()?;
         let runs = report.diagnosis_runs.unwrap();
-        assert!(report.runs + runs == runner.usage().runs && runs <= MOST_RUNS);
+        assert!(report.runs + runs == runner.usage().runs && runs <= BUDGET.runs);
         let mut found = Self { moves: report.failing_run()?.game.len(), ..Self::default() };
         for kind in report.findings.kinds().cloned() {
             match kind {
@@ -209,10 +210,10 @@ fn a_wrong_landing_is_never_said_to_work() {
 }
 
 #[test]
-fn a_program_too_slow_for_the_experiments_is_not_named() {
+fn a_slow_program_is_named_as_a_quick_one_is() {
     let (model, time) = (model(Mistake::OverflowScores, GREEN), Duration::from_secs(2));
     let found = diagnosed(|game| Outcome { time, ..answering(model.play(game).totals()) });
-    assert!(found.mistakes.is_empty());
+    assert_eq!(found.mistakes.len(), 1);
 }
 
 #[test]
@@ -315,26 +316,25 @@ fn one_odd_run_does_not_put_the_fault_on_the_other_board() {
 }
 
 #[test]
-fn a_hang_is_located_and_costs_under_half_a_minute_in_all() {
-    let solution = Fake(|game: &[Move]| {
+fn a_hang_is_located_in_under_three_time_limits() {
+    let solution = Timed::new(Fake(|game: &[Move]| {
         let mut played = situations_in(Rules::default(), game, Side::Blue);
         if played.any(|situations| situations.has(Situation::DoubleOverflow)) {
             hanging()
         } else {
             answering(right(game))
         }
-    });
+    }));
     let mut runner = runner(&solution, Rules::default());
     let found = find_counterexample(&mut runner).unwrap();
     assert_eq!(Found::of(&mut runner, found).unwrap().pattern().boards, Some(BLUE));
-    assert_eq!(runner.usage().time, Duration::from_millis(22_060));
+    assert_eq!(solution.time(), Duration::from_millis(12_790));
 }
 
-/// The slower it starts, the sooner the time for experiments runs out.
 #[test]
-fn a_board_is_not_cleared_for_want_of_time() {
+fn a_hang_is_put_down_to_the_same_boards_however_slowly_the_program_starts() {
     let mut named = Vec::new();
-    for milliseconds in (10..400).step_by(10) {
+    for milliseconds in [1, 30, 400] {
         let found = diagnosed(|moves| {
             let mut played = Game::new(Rules::default());
             let mut overflows = |&block: &Move| {
@@ -352,5 +352,5 @@ fn a_board_is_not_cleared_for_want_of_time() {
         named.push(found.pattern().boards);
     }
     named.dedup();
-    assert_eq!(named, [Some(Boards::Both), None]);
+    assert_eq!(named, [Some(Boards::Both)]);
 }

@@ -15,14 +15,13 @@ pub(crate) fn place_extra_output(
     info: &SourceInfo,
     context: &Context,
     report: &mut Report,
-) -> Result<()> {
+) {
     let has_extra_output = report.failing_run().and_then(Observation::extra_line).is_some();
     if has_extra_output && !report.findings.kinds().any(|kind| *kind == Kind::PrintsExtra) {
         // No trouble with a copy should cost the learner their verdict.
         let found = busiest_print(Inspector { instrumenter, runner, context }, info);
         report.findings.extend(found.unwrap_or_default());
     }
-    context.cancel.stop_if_cancelled()
 }
 
 fn busiest_print(inspector: Inspector, info: &SourceInfo) -> Result<Option<Finding>> {
@@ -35,12 +34,17 @@ fn busiest_print(inspector: Inspector, info: &SourceInfo) -> Result<Option<Findi
     };
     let line_of = |span| SourceLine::around(inspector.text(), span).number;
     let prints = |line| info.prints.iter().any(|it| it.line.number == line && !it.is_on_stderr);
-    let proposals = instrumenter.proposals();
-    let deletions: Vec<_> = (proposals.iter().map(|proposal| &proposal.edit))
+    let proposals = instrumenter.proposals(inspector.text());
+    let deletions: Vec<_> = (proposals.iter().map(|proposal| &proposal.edits[0]))
         .filter(|edit| edit.kind == EditKind::DeleteStatement && prints(line_of(&edit.span)))
         .map(|edit| vec![edit])
         .collect();
-    let Some(copy) = instrumenter.variants(&deletions, Strictness::Lenient, &context.cancel)?
+    let Some(copy) = instrumenter.variants(
+        inspector.text(),
+        &deletions,
+        Strictness::Lenient,
+        &context.cancel,
+    )?
     else {
         return Ok(None);
     };

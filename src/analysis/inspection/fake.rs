@@ -12,7 +12,7 @@ use crate::engine::{Answer, BySide, Cells, Game, Move, Rules, Side};
 use crate::languages::{Detail, SourceInfo, Strictness, Trace};
 use crate::report::{Boards, Obstacle};
 use crate::run::{CancelToken, Limits, Outcome, Request, Result, Solution, Totals};
-use crate::source::{Edit, EditKind, Outline, Proposal, Rewrite};
+use crate::source::{Edit, EditKind, Lines, Outline, Proposal, edited};
 use crate::testing::{LIMITS, OneTransition, answering};
 
 /// A source with these words in it does not build once it is restricted.
@@ -108,16 +108,17 @@ impl Instrumenter for FakeSource {
         None
     }
 
-    fn proposals(&self) -> Vec<Proposal> {
-        let edits = self.edits.iter().flat_map(|&(old, new)| {
-            let edit = move |(at, _)| Edit {
-                kind: EditKind::Name,
-                span: at..at + old.len(),
-                text: new.into(),
-            };
-            self.text.match_indices(old).map(edit)
-        });
-        edits.map(|edit| Proposal { edit, likelihood: 1.0, counted_on: None, shape: 0 }).collect()
+    fn proposals(&self, text: &str) -> Vec<Proposal> {
+        let proposal = |at: usize, old: &str, new: &str| Proposal {
+            edits: vec![Edit { kind: EditKind::Name, span: at..at + old.len(), text: new.into() }],
+            likelihood: 1.0,
+            lines: vec![Lines::new(text).at(at).0],
+            counted_on: None,
+            shape: 0,
+        };
+        let places =
+            |&(old, new)| text.match_indices(old).map(move |(at, _)| proposal(at, old, new));
+        self.edits.iter().flat_map(places).collect()
     }
 
     fn outline(&self) -> Outline {
@@ -143,13 +144,12 @@ impl Instrumenter for FakeSource {
 
     fn variants(
         &self,
+        text: &str,
         variants: &[Vec<&Edit>],
         _: Strictness,
         _: &CancelToken,
     ) -> Result<Option<Box<dyn Variants + '_>>> {
-        let edited = |edits: &Vec<&Edit>| {
-            self.with_text(Rewrite::from_iter(edits.iter().copied()).apply(&self.text))
-        };
+        let edited = |edits: &Vec<&Edit>| self.with_text(edited(text, edits.iter().copied()));
         Ok(Some(Box::new(variants.iter().map(edited).collect::<Vec<_>>())))
     }
 

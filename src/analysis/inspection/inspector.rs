@@ -8,7 +8,7 @@ use crate::judge::Context;
 use crate::languages::{Strictness, Trace};
 use crate::report::{Finding, Kind, Undefined};
 use crate::run::{Ending, LONG, Observation, Request, Result, Runner, Start};
-use crate::source::{Edit, Rewrite, SourceLine};
+use crate::source::SourceLine;
 
 #[derive(Clone, Copy)]
 pub(super) struct Inspector<'a> {
@@ -27,11 +27,6 @@ impl<'a> Inspector<'a> {
     /// The source as the learner wrote it.
     pub(super) fn text(self) -> &'a str {
         self.instrumenter.text()
-    }
-
-    /// The source with these edits made.
-    pub(super) fn edited<'e>(self, edits: impl IntoIterator<Item = &'e Edit>) -> String {
-        Rewrite::from_iter(edits).apply(self.text())
     }
 
     pub(super) fn probe(
@@ -60,7 +55,7 @@ impl<'a> Inspector<'a> {
     pub(super) fn original(self, game: &[Move]) -> Result<Arc<Observation>> {
         match self.runner.known(game) {
             Some(seen) => Ok(Arc::clone(seen)),
-            None => self.runner.run(game, Start::Warm).map(Arc::new),
+            None => self.runner.run_briefly(game, Start::Warm).map(Arc::new),
         }
     }
 

@@ -8,10 +8,9 @@
 //! 3. [`following`] watches those boards in thousands of moves, for each fault and its code.
 //! 4. [`failures`] reads the line of a crash, of a hang or of undefined behaviour from the traces.
 //! 5. [`spectrum`] ranks the lines by how well they go with the wrong moves.
-//! 6. [`repair`] tries small edits in that order, and proves one on the whole suite.
+//! 6. [`repair`] tries edits for each fault, and proves them on the whole suite.
 //!
-//! Each step adds to the report as soon as it can, so that running out of time loses only what was
-//! still to come.
+//! Each step adds to the report as soon as it can, so that Ctrl-C loses only what was still to come.
 
 mod boards;
 mod extra_output;
@@ -25,8 +24,6 @@ mod spectrum;
 mod survey;
 #[cfg(test)]
 mod tests;
-
-use std::time::Duration;
 
 use super::{Diagnosis, Instrumenter};
 use crate::analysis::instrumenter::Probe;
@@ -43,12 +40,14 @@ pub(crate) use following::Watcher;
 use inspector::{Inspector, is_long};
 use repair::Evidence;
 use spectrum::Spectrum;
+pub(crate) use survey::HeadStart;
 use survey::Survey;
 
 /// What was found before an inspection.
 #[derive(Default)]
 pub(crate) struct Earlier<'a> {
     pub diagnosis: Option<Diagnosis>,
+    pub head_start: Option<HeadStart>,
     /// These were in the last check of the same file.
     pub faults: &'a [(Boards, Phase)],
 }
@@ -61,7 +60,8 @@ pub(crate) fn is_worth_inspecting(report: &Report) -> bool {
             kind,
             Kind::InEveryGame(
                 PrintsNothing | PrintsNoAnswer | PrintsMoreAfterwards | SwapsTheTotals
-            ) | Kind::OtherProblem { explains_every_answer: true, .. }
+            ) | Kind::NotInspected(Obstacle::Interrupted)
+                | Kind::OtherProblem { explains_every_answer: true, .. }
         )
     })
 }
@@ -72,25 +72,18 @@ pub(crate) fn inspect(
     instrumenter: &dyn Instrumenter,
     runner: &Runner,
     mut earlier: Earlier,
-    time_limit: Duration,
     context: &Context,
     report: &mut Report,
-) -> Result<()> {
-    let timed = Context { cancel: context.cancel.child(), ..*context };
-    let inspector = Inspector { instrumenter, runner, context: &timed };
-    let mut result = Ok(None);
-    let mut work = || {
-        context.progress(Progress::Probing);
-        result = match report.counterexample().cloned() {
-            Some(found) => look_for_the_fault(inspector, &found, &mut earlier, report),
-            None => look_for_undefined_behaviour(inspector, report),
-        };
+) {
+    let inspector = Inspector { instrumenter, runner, context };
+    context.progress(Progress::Probing);
+    let result = match report.counterexample().cloned() {
+        Some(found) => look_for_the_fault(inspector, &found, &mut earlier, report),
+        None => look_for_undefined_behaviour(inspector, report),
     };
-    context.executor.run_for(time_limit, &mut work, &|| timed.cancel.cancel());
-    context.cancel.stop_if_cancelled()?;
     // The verdict is already known, and no trouble with a copy should cost the learner that.
     let obstacle = result.unwrap_or_else(|error| match error {
-        RunError::Cancelled => Some(Obstacle::OutOfTime(time_limit)),
+        RunError::Cancelled => Some(Obstacle::Interrupted),
         _ => Some(Obstacle::CannotBuild),
     });
     let findings = &mut report.findings;
@@ -99,7 +92,6 @@ pub(crate) fn inspect(
         || findings.has(Rank::Warning)
         || !findings.suspects().is_empty();
     findings.extend(obstacle.map(|obstacle| Kind::NotInspected(obstacle).alone()));
-    Ok(())
 }
 
 fn look_for_undefined_behaviour(
@@ -121,7 +113,9 @@ fn look_for_the_fault(
 ) -> Result<Option<Obstacle>> {
     let (Inspector { runner, context, .. }, failing) = (inspector, &*found.observation);
     report.findings.extend(failures::crash_in_message(inspector, failing));
-    let Some((probe, survey)) = Survey::with_a_probe(inspector, failing)? else {
+    let Some((probe, survey)) =
+        Survey::with_a_probe(inspector, failing, earlier.head_start.take())?
+    else {
         return Ok(Some(Obstacle::CannotBuild));
     };
     let (rules, probe, survey) = (runner.rules(), &*probe, &survey);
@@ -176,8 +170,7 @@ fn look_for_the_fault(
         && is_faithful
         && reader.is_none()
         && found.failure == Failure::WrongAnswer
-        && let Some(reader) =
-            Reader::of_source(inspector, &inspector.edited(&fix.edits), &failing.game)?
+        && let Some(reader) = Reader::of_source(inspector, &fix.text, &failing.game)?
     {
         read_boards(Some(&reader), report)?;
     }
@@ -198,6 +191,7 @@ fn show_the_boards(
         diagnosis.shorten(inspector.runner, shorter, report);
     }
     report.findings.extend(boards.map(|boards| Kind::Boards(boards).alone()));
+    inspector.context.progress(Progress::Following);
     let failing = &report.failing_run().unwrap_or(&survey.counterexample().seen).game;
     let (mut following, boards) =
         match following::follow(inspector, probe, reader, survey, failing)? {

@@ -4,9 +4,9 @@
 //! off there, and what one move did is the difference between two runs.
 
 use super::inspector::{Inspector, Sample, is_long};
-use crate::analysis::instrumenter::Probe;
+use crate::analysis::instrumenter::{Instrumenter, Probe};
 use crate::engine::Move;
-use crate::judge::SeededRng;
+use crate::judge::{Context, SeededRng};
 use crate::languages::Strictness;
 use crate::run::{Observation, Result, Runner, in_parallel};
 
@@ -23,6 +23,36 @@ pub(super) struct Survey {
     pub(super) games: Vec<Vec<Sample>>,
 }
 
+/// The part of a survey that needs no counterexample, and so can be played while one is being found.
+pub(crate) struct HeadStart(Vec<Vec<Sample>>);
+
+impl HeadStart {
+    /// Any trouble is left for the inspection to meet.
+    pub fn new(
+        instrumenter: &dyn Instrumenter,
+        runner: &Runner,
+        context: &Context,
+    ) -> Option<Self> {
+        let inspector = Inspector { instrumenter, runner, context };
+        let probe = inspector.probe(inspector.text(), Strictness::Strict).ok()??;
+        Self::on(inspector, &*probe).ok()
+    }
+
+    fn on(inspector: Inspector, probe: &dyn Probe) -> Result<Self> {
+        let rng = &mut SeededRng::new(3);
+        let games = LENGTHS.map(|moves| rng.eventful_game(inspector.runner.rules(), moves));
+        play_all(inspector, probe, &games).map(Self)
+    }
+}
+
+fn play_all(
+    inspector: Inspector,
+    probe: &dyn Probe,
+    games: &[Vec<Move>],
+) -> Result<Vec<Vec<Sample>>> {
+    in_parallel(inspector.context.executor, games, |game| inspector.play_by_moves(probe, game))
+}
+
 /// A probe, and the survey that was taken on it.
 type Surveyed<'a> = (Box<dyn Probe + 'a>, Survey);
 
@@ -32,18 +62,24 @@ impl Survey {
     pub(super) fn with_a_probe<'a>(
         inspector: Inspector<'a>,
         failing: &Observation,
+        head_start: Option<HeadStart>,
     ) -> Result<Option<Surveyed<'a>>> {
-        let survey = |strictness| {
+        let survey = |strictness, head_start| {
             let Some(probe) = inspector.probe(inspector.text(), strictness)? else {
                 return Ok(None);
             };
-            Self::take(inspector, &*probe, &failing.game).map(|survey| Some((probe, survey)))
+            Self::take(inspector, &*probe, &failing.game, head_start)
+                .map(|survey| Some((probe, survey)))
         };
-        let Some((probe, strict)) = survey(Strictness::Strict)? else { return Ok(None) };
+        let Some((probe, strict)) = survey(Strictness::Strict, head_start)? else {
+            return Ok(None);
+        };
         if !strict.samples().any(|sample| sample.out_of_range().is_some()) {
             return Ok(Some((probe, strict)));
         }
-        let Some((probe, mut lenient)) = survey(Strictness::Lenient)? else { return Ok(None) };
+        let Some((probe, mut lenient)) = survey(Strictness::Lenient, None)? else {
+            return Ok(None);
+        };
         for (stopped, samples) in strict.games.iter().zip(&mut lenient.games) {
             let found = stopped.last().and_then(Sample::out_of_range);
             for sample in samples.iter_mut().skip(stopped.len() - 1) {
@@ -53,7 +89,12 @@ impl Survey {
         Ok(Some((probe, lenient)))
     }
 
-    pub(super) fn take(inspector: Inspector, probe: &dyn Probe, failing: &[Move]) -> Result<Self> {
+    pub(super) fn take(
+        inspector: Inspector,
+        probe: &dyn Probe,
+        failing: &[Move],
+        head_start: Option<HeadStart>,
+    ) -> Result<Self> {
         let mut games = vec![failing.to_vec()];
         if !is_long(failing) {
             games.push(failing.iter().map(|block| block.mirrored()).collect());
@@ -64,12 +105,8 @@ impl Survey {
         };
         let others = inspector.runner.observations().iter().filter(|seen| is_wanted(seen));
         games.extend(others.take(most).map(|seen| seen.game.clone()));
-        let rng = &mut SeededRng::new(3);
-        games.extend(LENGTHS.map(|moves| rng.eventful_game(inspector.runner.rules(), moves)));
-
-        let games = in_parallel(inspector.context.executor, &games, |game| {
-            inspector.play_by_moves(probe, game)
-        })?;
+        let mut games = play_all(inspector, probe, &games)?;
+        games.extend(head_start.map_or_else(|| HeadStart::on(inspector, probe), Ok)?.0);
         Ok(Self { games })
     }
 

@@ -9,7 +9,7 @@ use crate::check::{Options, run};
 use crate::engine::{Rules, Side};
 use crate::judge::Games;
 use crate::report::{CheckEvent, Conclusion, Confidence, Findings, Mistake, Report, StopReason};
-use crate::run::{Executor, Failure, Start};
+use crate::run::{CancelToken, Failure, Start};
 use crate::testing::{checked, context, game, runner};
 
 const ONCE: (&str, &str) = ("overflow-once", "right");
@@ -25,9 +25,7 @@ fn findings(source: &FakeSource) -> Findings {
 
 /// The lines that the fix changes, and whether it was proved.
 fn fixed_lines(findings: &Findings) -> Option<(Vec<usize>, bool)> {
-    findings
-        .fix()
-        .map(|fix| (fix.changes.iter().map(|change| change.number).collect(), fix.is_proved()))
+    findings.fix().map(|fix| (fix.lines(), fix.is_proved()))
 }
 
 #[test]
@@ -79,7 +77,12 @@ fn a_program_with_no_loop_of_moves_keeps_its_boards_and_is_told_why_it_was_not_f
     let told: Vec<_> = found.told().map(|finding| &finding.kind).collect();
     assert!(matches!(
         told[..],
-        [Kind::Boards(_), Kind::KnownMistake { .. }, Kind::NotFollowed(NotFollowed::NoLoopOfMoves)]
+        [
+            Kind::Boards(_),
+            Kind::KnownMistake { .. },
+            Kind::NotFollowed(NotFollowed::NoLoopOfMoves),
+            Kind::NoFix
+        ]
     ));
 }
 
@@ -142,24 +145,36 @@ fn the_game_the_boards_and_the_line_are_told_of_in_turn_before_any_edit_is_tried
     assert!(found.has(Rank::ProvedFix));
 }
 
-/// Its time is up as soon as it starts.
-struct Hurried;
-
-impl Executor for Hurried {
-    fn run_for(&self, _: Duration, work: &mut dyn FnMut(), on_timeout: &(dyn Fn() + Sync)) {
-        on_timeout();
-        work();
-    }
-}
-
-/// This source's copies ignore the clock, so it is the proof that is stopped.
 #[test]
-fn what_was_found_is_kept_when_time_runs_out() {
+fn what_was_found_is_kept_when_the_check_is_interrupted() {
     let source = FakeSource::new("blue: overflow-once\n", &[ONCE]);
-    let report = run(&source, &Options::default(), &Context { executor: &Hurried, ..context() });
-    let found = report.unwrap().findings;
-    assert!(matches!(found.obstacle(), Some(Obstacle::OutOfTime(_))) && found.boards().is_some());
-    assert!(matches!(found.fix().unwrap().confidence, Confidence::Unproved { .. }));
+    let interrupted_at = |is_the_moment: fn(Progress) -> bool| {
+        let cancel = CancelToken::default();
+        let on_event = &|event: CheckEvent| match event {
+            CheckEvent::Progress(progress) if is_the_moment(progress) => cancel.cancel(),
+            _ => {}
+        };
+        let context = Context { on_event, cancel: cancel.clone(), ..context() };
+        let report = run(&source, &Options::default(), &context).ok()?;
+        assert_eq!(report.findings.obstacle(), Some(Obstacle::Interrupted));
+        let (found, fix) = (report.counterexample().unwrap(), report.findings.fix());
+        assert!(found.observation.start == Start::Cold && !found.observation.passed());
+        let is_unproved = fix.map(|fix| matches!(fix.confidence, Confidence::Unproved { .. }));
+        Some((found.stop_reason, report.findings.boards().is_some(), is_unproved))
+    };
+    assert_eq!(interrupted_at(|now| matches!(now, Progress::Judging { .. })), None);
+    assert_eq!(
+        interrupted_at(|now| matches!(now, Progress::Shrinking { .. })),
+        Some((StopReason::Interrupted, false, None))
+    );
+    assert_eq!(
+        interrupted_at(|now| now == Progress::Diagnosing),
+        Some((StopReason::NothingShorter, false, None))
+    );
+    assert_eq!(
+        interrupted_at(|now| matches!(now, Progress::Proving { .. })),
+        Some((StopReason::NothingShorter, true, Some(true)))
+    );
 }
 
 #[test]
@@ -175,15 +190,8 @@ fn a_board_that_is_wrong_early_leads_to_a_shorter_game() {
     let mut report = Report::new(&runner, Conclusion::Wrong(found));
     let location = Location { boards: None, in_this_game: None };
     let diagnosis = Diagnosis::InPlay { location, models: Vec::new(), other_rules: None };
-    inspect(
-        &source,
-        &runner,
-        Earlier { diagnosis: Some(diagnosis), faults: &[] },
-        Duration::MAX,
-        &context(),
-        &mut report,
-    )
-    .unwrap();
+    let earlier = Earlier { diagnosis: Some(diagnosis), ..Earlier::default() };
+    inspect(&source, &runner, earlier, &context(), &mut report);
     let shorter = report.failing_run().unwrap();
     assert!(
         !shorter.passed() && report.findings.boards().unwrap().after_move <= shorter.game.len()

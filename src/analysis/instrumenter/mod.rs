@@ -21,8 +21,8 @@ pub(crate) trait Instrumenter: Sync {
     /// The line of the source that a runtime's message blames for a crash.
     fn crash_line(&self, stderr: &str) -> Option<usize>;
 
-    /// Every small edit that is worth trying.
-    fn proposals(&self) -> Vec<Proposal>;
+    /// Every edit that is worth trying in `text`, which is the source itself or an edited one.
+    fn proposals(&self, text: &str) -> Vec<Proposal>;
 
     fn outline(&self) -> Outline;
 
@@ -30,7 +30,7 @@ pub(crate) trait Instrumenter: Sync {
     /// This tells whether the source has anything that has to be taken out for that.
     fn loses_code_when_edited(&self) -> bool;
 
-    /// `text` is the source itself, or an edited one.
+    /// Even the probe of an edited `text` tells of the lines of the source itself.
     fn probe(
         &self,
         text: &str,
@@ -41,9 +41,10 @@ pub(crate) trait Instrumenter: Sync {
     /// A probe of the source that can only follow its moves, and that may not count its steps.
     fn light_probe(&self, cancel: &CancelToken) -> Result<Option<Box<dyn Probe + '_>>>;
 
-    /// One copy that can play as any of these sets of edits would make it.
+    /// One copy that can play as any of these sets of edits would make `text`.
     fn variants(
         &self,
+        text: &str,
         variants: &[Vec<&Edit>],
         strictness: Strictness,
         cancel: &CancelToken,

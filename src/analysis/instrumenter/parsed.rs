@@ -4,11 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Instrumenter, Probe, Trial, Variants};
 use crate::languages::{
-    CopyText, Detail, Dialect, Mode, ProbeParts, Restricted, Restriction, Strictness, Trace,
+    CopyText, Detail, Dialect, Mode, ProbeParts, Record, Restricted, Restriction, Strictness, Trace,
 };
 use crate::report::Obstacle;
 use crate::run::{CancelToken, Outcome, Request, Result, Solution};
-use crate::source::{Edit, Lines, Outline, Parsed, Proposal};
+use crate::source::{Diff, Edit, Lines, Outline, Parsed, Proposal};
 
 /// A copy with edits in it is compiled at most this often, with fewer of them each time.
 const ATTEMPTS: usize = 5;
@@ -126,8 +126,8 @@ impl Instrumenter for ParsedSource<'_> {
         self.dialect.crash_line(stderr, self.name)
     }
 
-    fn proposals(&self) -> Vec<Proposal> {
-        self.dialect.proposals(&self.parsed)
+    fn proposals(&self, text: &str) -> Vec<Proposal> {
+        self.dialect.proposals(&Parsed::new(self.dialect.grammar(), text))
     }
 
     fn outline(&self) -> Outline {
@@ -154,24 +154,29 @@ impl Instrumenter for ParsedSource<'_> {
         if is_the_usual {
             self.usual_probe.get_or_init(|| program.clone());
         }
-        Ok(program.map(|program| Box::new(Probing { program, dialect: self.dialect }) as _))
+        let (dialect, diff) =
+            (self.dialect, (text != self.text()).then(|| Diff::new(self.text(), text)));
+        Ok(program.map(|program| Box::new(Probing { program, dialect, diff }) as _))
     }
 
     fn light_probe(&self, cancel: &CancelToken) -> Result<Option<Box<dyn Probe + '_>>> {
         let program =
             self.build_probe(self.text(), &[ProbeParts::LIGHT], Strictness::Lenient, cancel)?;
-        Ok(program.map(|program| Box::new(Probing { program, dialect: self.dialect }) as _))
+        let dialect = self.dialect;
+        Ok(program.map(|program| Box::new(Probing { program, dialect, diff: None }) as _))
     }
 
     fn variants(
         &self,
+        text: &str,
         variants: &[Vec<&Edit>],
         strictness: Strictness,
         cancel: &CancelToken,
     ) -> Result<Option<Box<dyn Variants + '_>>> {
         let mut wanted: Vec<_> = variants.iter().map(|edits| Some(&edits[..])).collect();
+        let parsed = &Parsed::new(self.dialect.grammar(), text);
         for _ in 0..ATTEMPTS {
-            let copy = self.dialect.switchable(&self.parsed, &wanted, &self.restriction);
+            let copy = self.dialect.switchable(parsed, &wanted, &self.restriction);
             let lines = match self.builder.instrumented(
                 CopyText::Edited(&copy.text),
                 Purpose::Variants,
@@ -209,13 +214,18 @@ impl Instrumenter for ParsedSource<'_> {
 struct Probing<'a> {
     program: Arc<dyn Instrumented + 'a>,
     dialect: &'static dyn Dialect,
+    /// How its text differs from the source, if it does.
+    diff: Option<Diff>,
 }
 
 impl Probe for Probing<'_> {
     fn run(&self, trial: Trial<'_>) -> Result<(Outcome, Trace)> {
         let settings = Mode::Probe.settings(trial.most_steps, trial.request.game, "");
         let (outcome, records) = self.program.run(trial.request, &settings)?;
-        let trace = self.dialect.trace(&records, &outcome.stderr);
+        let mut trace = self.dialect.trace(&records, &outcome.stderr);
+        if let Some(diff) = &self.diff {
+            trace.renumber(|line| diff.old_line(line));
+        }
         Ok((outcome, trace))
     }
 
@@ -225,9 +235,13 @@ impl Probe for Probing<'_> {
         variables: &[(usize, &str)],
         detail: Detail,
     ) -> Result<(Outcome, String)> {
+        let own = |line| self.diff.as_ref().map_or(line, |diff| diff.new_line(line));
         let list: String =
-            variables.iter().map(|(line, name)| format!("{line} {name}\n")).collect();
-        self.program.run(request, &Mode::Follow(detail).settings(most_steps, request.game, &list))
+            variables.iter().map(|&(line, name)| format!("{} {name}\n", own(line))).collect();
+        let settings = Mode::Follow(detail).settings(most_steps, request.game, &list);
+        let (outcome, records) = self.program.run(request, &settings)?;
+        let Some(diff) = &self.diff else { return Ok((outcome, records)) };
+        Ok((outcome, Record::with_loops_renumbered(&records, |line| diff.old_line(line))))
     }
 }
 

@@ -7,7 +7,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::*;
-use crate::engine::{Move, Rules};
+use crate::engine::Move;
+use crate::judge::Games;
+use crate::languages::SourceInfo;
 use crate::report::{CheckEvent, Finding, Rank, Verdict};
 use crate::run::{CancelToken, Failure, Folder, Outcome, Request};
 use crate::source::SourceLine;
@@ -92,7 +94,13 @@ fn a_check_stops_at_whichever_run_it_is_cancelled_and_the_next_is_unaffected() {
     let (_, all_runs) = check(0);
     for last_run in 1..all_runs {
         let (result, runs) = check(last_run);
-        assert!(matches!(result, Err(RunError::Cancelled)) && runs == last_run, "{last_run}");
+        // The second game is the first to fail.
+        let obstacle = result.map(|report| report.findings.obstacle());
+        match last_run {
+            ..=2 => assert!(matches!(obstacle, Err(RunError::Cancelled)), "{last_run}"),
+            _ => assert_eq!(obstacle.unwrap(), Some(Obstacle::Interrupted)),
+        }
+        assert_eq!(runs, last_run);
     }
     assert_eq!(check(0).0.unwrap().verdict(), Verdict::Failed(Failure::Crash));
 }
@@ -107,9 +115,7 @@ fn a_timeout_that_does_not_recur_is_not_blamed() {
                     if runs.fetch_add(1, Relaxed) == slow_run { hanging() } else { right(game) }
                 },
             );
-        let mut runner = runner(&solution, Rules::default());
-        assert!(find_counterexample(&mut runner).is_none());
-        assert_eq!((runner.observations().len(), runner.usage().runs), (147, 148));
+        assert_eq!(checked(&solution, &Options::default()).verdict(), Verdict::Passed);
     }
 }
 

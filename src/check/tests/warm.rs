@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::check::*;
 use crate::engine::Move;
+use crate::languages::SourceInfo;
 use crate::report::Verdict;
 use crate::run::{
     CancelToken, Ending, Failure, Limits, MIB, Outcome, Request, Result, Solution, Start,

@@ -19,9 +19,6 @@ use crate::render::{CommandLine, Lang, Shell, Target};
 use crate::report::{Error, Problem};
 use crate::run::{MIB, Start};
 
-/// Tests set this, so that what an inspection finds does not depend on how busy the machine is.
-const INSPECTION_TIME: &str = "MONODOMINO_INSPECTION_SECONDS";
-
 /// Judge solutions, and find the shortest game that each gets wrong
 ///
 /// 코드를 채점하고 가장 짧은 반례를 찾습니다
@@ -182,7 +179,7 @@ impl Check {
             time_limit: self.time_limit,
             memory_limit,
             skips_inspection: self.no_inspect,
-            inspection_time: env::var(INSPECTION_TIME).ok().and_then(|text| seconds(&text).ok()),
+
             ..Options::default()
         }
     }

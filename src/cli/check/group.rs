@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::Instant;
 
@@ -17,7 +17,7 @@ use crate::cli::output::Format;
 use crate::cli::spinner::Spinner;
 use crate::cli::status::ERROR;
 use crate::judge::Context;
-use crate::native::process::{self, TakingTurns};
+use crate::native::process;
 use crate::native::toolchain::problem_of;
 use crate::render::{self, Entry, Group, Notice, Table};
 use crate::report::{CheckEvent, Error, Problem, Progress};
@@ -51,7 +51,9 @@ impl Job<'_> {
         });
         // Every check has ended, so any child that is left is a solution's.
         process::kill_all_children();
-        self.interrupt.stop_if_cancelled()?;
+        if entries.is_empty() {
+            self.interrupt.stop_if_cancelled()?;
+        }
 
         let group = Group { entries, skipped, case_notes: Arc::clone(&self.case_notes) };
         let group_page = || self.fit_to_share(render::group_page(lang, &group));
@@ -70,6 +72,7 @@ impl Job<'_> {
             (Format::Html, _) => group_page(),
         })?;
         page?;
+        self.interrupt.stop_if_cancelled()?;
         Ok(entries().map(|entry| entry.report().map_or(ERROR, exit_status)).max().unwrap_or(0))
     }
 
@@ -81,7 +84,7 @@ impl Job<'_> {
         show: impl Fn(&Entry),
     ) -> Vec<Entry> {
         let (names, spinner) = (distinct_names(sources), Spinner::new(self.console.lang()));
-        let (next, awaited, turn) = (AtomicUsize::new(0), AtomicUsize::new(0), Mutex::new(()));
+        let (next, awaited) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let work = |done: mpsc::Sender<_>| {
             while let index = next.fetch_add(1, Relaxed)
                 && let Some(source) = sources.get(index)
@@ -95,7 +98,6 @@ impl Job<'_> {
                     source,
                     problems[index],
                     &names[index],
-                    &turn,
                     &on_progress,
                 );
                 if self.interrupt.stop_if_cancelled().is_err() || done.send((index, entry)).is_err()
@@ -127,10 +129,9 @@ impl Job<'_> {
         source: &Path,
         problem: Problem,
         saved_as: &str,
-        turn: &Mutex<()>,
         on_progress: &(dyn Fn(Progress) + Sync),
     ) -> Entry {
-        let (started, executor) = (Instant::now(), &TakingTurns::new(self.args.threads(), turn));
+        let (started, executor) = (Instant::now(), &self.args.threads());
         let on_event = &|event: CheckEvent| {
             if let CheckEvent::Progress(progress) = event {
                 on_progress(progress);
@@ -145,7 +146,7 @@ impl Job<'_> {
                 follow_up.saved_game = self.save(saved_as, &report);
                 Ok((report, follow_up))
             });
-        Entry { source: source.into(), rules, result, took: started.elapsed() - executor.waited() }
+        Entry { source: source.into(), rules, result, took: started.elapsed() }
     }
 }
 

@@ -61,6 +61,10 @@ impl Job<'_> {
         // No other check is under way in this process, so any child that is left is the solution's.
         process::kill_all_children();
         let report = report?;
+        // Ctrl-C keeps what has been found, but a newer save has made it pointless.
+        if self.interrupt.stop_if_cancelled().is_ok() {
+            cancel.stop_if_cancelled()?;
+        }
         on_report(&report);
 
         // Trouble with these files must not cost the user their report.
@@ -77,6 +81,8 @@ impl Job<'_> {
             Format::Json => render::report_json(&report, &follow_up),
             Format::Html => page_of(&follow_up),
         })?;
-        page.map(|_| report)
+        page?;
+        self.interrupt.stop_if_cancelled()?;
+        Ok(report)
     }
 }

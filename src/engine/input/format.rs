@@ -5,7 +5,7 @@ use crate::engine::rules::{Answer, Move, Rules};
 /// The count, and then a line for each move.
 pub(crate) fn format_game(game: &[Move]) -> String {
     let lines: Vec<[u8; 6]> = game.iter().map(|&block| format_move(block)).collect();
-    format!("{}\n{}", game.len(), String::from_utf8_lossy(lines.as_flattened()))
+    format!("{}\n{}", game.len(), str::from_utf8(lines.as_flattened()).expect("it is ASCII"))
 }
 
 /// One line, with its line break. This is many times quicker than going through `Display`.

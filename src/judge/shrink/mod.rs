@@ -76,23 +76,23 @@ fn confirm(runner: &Runner, found: Counterexample) -> Result<Counterexample> {
     Ok(Counterexample { observation, other_run: other_run.map(Arc::new), ..found })
 }
 
-/// Shorter games were not given the whole time limit, so the shortest may be merely slow. If it
-/// is, the answer is `first`, which has already timed out twice.
+/// No short game has been given the whole time limit yet, so the shortest may be merely slow. If it
+/// is, the answer is `first`. If that is too, the check has to start again with more patience.
 fn confirm_hang(
     runner: &Runner,
     found: Counterexample,
     first: Arc<Observation>,
 ) -> Result<Counterexample> {
-    if Arc::ptr_eq(&found.observation, &first) {
-        return Ok(found);
+    if let Some(observation) = runner.confirm_hang(&found.observation)? {
+        return Ok(Counterexample { observation, ..found });
     }
-    let rerun = runner.repeat(&found.observation)?;
-    let (observation, stop_reason) = if rerun.failure() == Some(Failure::TimeLimit) {
-        (Arc::new(rerun), found.stop_reason)
-    } else if first.game.len() > LONG {
-        (first, StopReason::OnlyLongGamesFail)
-    } else {
-        (first, StopReason::BudgetSpent)
+    let is_another = !Arc::ptr_eq(&found.observation, &first);
+    let Some(observation) = is_another.then(|| runner.confirm_hang(&first)).transpose()?.flatten()
+    else {
+        runner.distrust_shortcuts();
+        return Ok(found);
     };
+    let is_long = observation.game.len() > LONG;
+    let stop_reason = if is_long { StopReason::OnlyLongGamesFail } else { StopReason::BudgetSpent };
     Ok(Counterexample { observation, stop_reason, ..found })
 }

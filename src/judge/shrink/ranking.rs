@@ -26,6 +26,30 @@ enum Feature {
     Timed(Side, BoardFeature, bool),
 }
 
+/// One move of a game, as one board sees it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Step {
+    side: Side,
+    before: Board,
+    block: Move,
+    is_last: bool,
+}
+
+impl Step {
+    /// Returns the board afterwards.
+    fn features(self, rules: Rules, mut note: impl FnMut(Feature)) -> Board {
+        let Self { side, before: mut board, block, is_last } = self;
+        MoveFeature::all(block).map(Feature::Block).for_each(&mut note);
+        BoardFeature::classify(&mut board, side.piece(block), rules, |feature| {
+            note(Feature::Board(side, feature));
+            if feature.is_event() {
+                note(Feature::Timed(side, feature, is_last));
+            }
+        });
+        board
+    }
+}
+
 /// The evidence about one feature: counts of games by their result, and by whether they had it.
 #[derive(Clone, Copy, Default)]
 struct Hypothesis {
@@ -62,17 +86,26 @@ pub(super) struct Ranking {
     numbers: FxHashMap<Feature, usize>,
     hypotheses: Vec<Hypothesis>,
     candidates: Vec<Candidate>,
+    /// Tens of thousands of candidates are made of far fewer steps, so each is worked out once.
+    steps: FxHashMap<Step, (Board, Vec<usize>)>,
 }
 
 impl Ranking {
     pub(super) fn new(rules: Rules, failing: &[Move], candidates: Vec<Vec<Move>>) -> Self {
         let mut numbers = FxHashMap::default();
-        features(rules, failing, |feature| {
+        let mut number = |feature| {
             let next = numbers.len();
             numbers.entry(feature).or_insert(next);
-        });
+        };
+        for_each_step(failing, |step| step.features(rules, &mut number));
         let hypotheses = vec![Hypothesis::default(); numbers.len()];
-        let mut ranking = Self { rules, numbers, hypotheses, candidates: Vec::new() };
+        let mut ranking = Self {
+            rules,
+            numbers,
+            hypotheses,
+            candidates: Vec::new(),
+            steps: FxHashMap::default(),
+        };
 
         let with_hypotheses = |game: Vec<Move>| {
             let satisfied = ranking.satisfied_by(&game);
@@ -111,12 +144,18 @@ impl Ranking {
         }
     }
 
-    fn satisfied_by(&self, game: &[Move]) -> Vec<usize> {
-        let mut satisfied = Vec::new();
-        features(self.rules, game, |feature| satisfied.extend(self.numbers.get(&feature)));
-        satisfied.sort_unstable();
-        satisfied.dedup();
-        satisfied
+    fn satisfied_by(&mut self, game: &[Move]) -> Vec<usize> {
+        let mut is_satisfied = vec![false; self.hypotheses.len()];
+        for_each_step(game, |step| {
+            let (after, satisfied) = self.steps.entry(step).or_insert_with(|| {
+                let mut satisfied = Vec::new();
+                let note = |feature| satisfied.extend(self.numbers.get(&feature));
+                (step.features(self.rules, note), satisfied)
+            });
+            satisfied.iter().for_each(|&number| is_satisfied[number] = true);
+            *after
+        });
+        (0..is_satisfied.len()).filter(|&number| is_satisfied[number]).collect()
     }
 }
 
@@ -139,18 +178,12 @@ impl Iterator for Ranking {
     }
 }
 
-fn features(rules: Rules, game: &[Move], mut note: impl FnMut(Feature)) {
-    game.iter().flat_map(|&block| MoveFeature::all(block)).map(Feature::Block).for_each(&mut note);
+/// `play` returns the board after the step that it is given.
+fn for_each_step(game: &[Move], mut play: impl FnMut(Step) -> Board) {
     for side in Side::BOTH {
-        let mut board = Board::default();
-        for (number, &block) in (1..).zip(game) {
-            BoardFeature::classify(&mut board, side.piece(block), rules, |feature| {
-                note(Feature::Board(side, feature));
-                if feature.is_event() {
-                    note(Feature::Timed(side, feature, number == game.len()));
-                }
-            });
-        }
+        (1..).zip(game).fold(Board::default(), |before, (number, &block)| {
+            play(Step { side, before, block, is_last: number == game.len() })
+        });
     }
 }
 

@@ -1,7 +1,6 @@
 //! Runs the passes in their order, within a budget, and keeps the shortest game that fails.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::passes::{self, Bisection, Deletion, Halving, Pass};
 use super::ranking::Ranking;
@@ -10,10 +9,7 @@ use crate::engine::{Move, Side};
 use crate::judge::games::{Routes, highest_scoring, isolate};
 use crate::run::{BudgetedRunner, Failure, LONG, Observation, RunError, Runner, Usage};
 
-pub(super) const MOST_RUNS: u32 = 600;
-const MOST_TIME: Duration = Duration::from_secs(60);
-/// Every failing run of a hang, or of another limit, has to be waited out.
-const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(30);
+pub(super) const BUDGET: Usage = Usage { runs: 600, moves: 400_000, stopped: 30 };
 
 /// The search among games of so many moves ends after this many in a row have passed. The least is
 /// the number of legal moves, so a game of two moves is proved shortest.
@@ -45,9 +41,8 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
         best: Arc<Observation>,
         on_try: &'a dyn Fn(usize),
     ) -> Self {
-        let time = if failure.is_limit() { MOST_TIME_FOR_A_HANG } else { MOST_TIME };
         let routes = Routes::of(runner.rules());
-        let runner = BudgetedRunner::new(runner, Usage { runs: MOST_RUNS, time }, failure);
+        let runner = BudgetedRunner::new(runner, BUDGET, failure);
         Self { runner, routes, failure, best, on_try }
     }
 

@@ -79,6 +79,7 @@ pub(crate) const GCC_COPY: &[&str] = &[
     "monodomino.h",
     "-DONLINE_JUDGE",
     "-DBOJ",
+    "-Ilean",
     "-idirafter",
     ".",
     "-c",
@@ -87,23 +88,13 @@ pub(crate) const GCC_COPY: &[&str] = &[
     "copy.o",
 ];
 
-/// The runtime comes first, so that its padding lies just before the solution's variables. G++
-/// would leave out its library if the object were named plainly after `-x`.
-pub(crate) const GCC_LINK: &[&str] = &[
-    "-w",
-    "-x",
-    "c",
-    "monodomino_variables.c",
-    "-x",
-    "c",
-    "monodomino.c",
-    "-x",
-    "none",
-    "-Wl,copy.o",
-    "{others}",
-    "-o",
-    "{exe}",
-];
+pub(crate) const GCC_RUNTIME: &[&str] =
+    &["-w", "-c", "-x", "c", "monodomino_variables.c", "-x", "c", "monodomino.c"];
+
+/// The runtime comes first, so that it starts before the solution's constructors do, and so that its
+/// padding lies just before the solution's variables.
+pub(crate) const GCC_LINK: &[&str] =
+    &["-w", "monodomino_variables.o", "monodomino.o", "copy.o", "{others}", "-o", "{exe}"];
 
 /// With optimisation, a probe lays out its variables as the original does, and so a bad index
 /// spoils the same one. A copy with a thousand edits in it would take too long.

@@ -5,7 +5,7 @@ use super::{declarations, loop_macros, no_return, restriction, snapshot, unset};
 use crate::languages::common::braces::counters::bodies;
 use crate::languages::common::braces::{self, Runtime, points};
 use crate::languages::common::{Dialect, ProbeParts, Restriction, Switchable, Trace};
-use crate::source::{Edit, Grammar, Parsed, Proposals, Rewrite, Scope, Site};
+use crate::source::{Edit, Grammar, Parsed, Place, Proposals, Rewrite, Scope, Site};
 
 pub(crate) const C: Family = Family { is_cpp: false };
 pub(crate) const CPP: Family = Family { is_cpp: true };
@@ -18,6 +18,7 @@ const C_GRAMMAR: Grammar = Grammar {
     texts: &["string_literal", "raw_string_literal", "char_literal"],
     integers: &["number_literal", "preproc_arg", "unary_expression"],
     subscript: "subscript_expression",
+    has_braces: true,
     is_a_function: braces::is_a_named_function,
 };
 const CPP_GRAMMAR: Grammar = Grammar { language: || tree_sitter_cpp::LANGUAGE.into(), ..C_GRAMMAR };
@@ -39,9 +40,11 @@ impl Dialect for Family {
         braces::sites::find(source, !self.is_cpp)
     }
 
-    fn propose(&self, site: &Site, scope: &Scope, edits: &mut Proposals) {
-        braces::statements::propose(site, edits);
-        unset::propose_a_value(site, scope, edits);
+    fn propose(&self, place: Place, edits: &mut Proposals) {
+        braces::statements::propose(place, edits);
+        if let Place::Site(site) = place {
+            unset::propose_a_value(site, edits);
+        }
     }
 
     fn for_a_probe(&self, text: &str) -> String {

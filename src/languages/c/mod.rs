@@ -14,7 +14,9 @@ mod vocabulary;
 use super::common::Quirks;
 use super::{Instrumentation, Language, Lookup, Run, Step, Style};
 use crate::run::Limits;
-use compilers::{CC, CL_ARGS, GCC, GCC_COPY, GCC_LINK, GCC_PROBE, GCC_SYSTEM, MISSING_HEADER};
+use compilers::{
+    CC, CL_ARGS, GCC, GCC_COPY, GCC_LINK, GCC_PROBE, GCC_RUNTIME, GCC_SYSTEM, MISSING_HEADER,
+};
 pub(super) use dialect::CPP;
 use vocabulary::VOCABULARY;
 
@@ -31,12 +33,7 @@ pub(super) const LANGUAGE: Language = Language {
     // Visual Studio's `stdafx.h` includes the stand-ins, and a solution uses nothing in them.
     lookup: Lookup::Header { extensions: &["h", "hpp"], stand_ins: &["tchar.h", "SDKDDKVer.h"] },
     host: None,
-    instrumentation: Some(Instrumentation {
-        dialect: &dialect::C,
-        steps: &[&[C_11, GCC_COPY], &[GCC_LINK, GCC_SYSTEM]],
-        for_a_probe: GCC_PROBE,
-        if_strict: &[],
-    }),
+    instrumentation: Some(INSTRUMENTATION),
     quirks: Quirks {
         styles: |compiler, system| {
             compilers::styles(compiler, system, &[&["/std:c11"], CL_ARGS], &[Style::USUAL])
@@ -46,6 +43,15 @@ pub(super) const LANGUAGE: Language = Language {
         findings: findings::find,
         ..Quirks::NONE
     },
+};
+
+pub(super) const INSTRUMENTATION: Instrumentation = Instrumentation {
+    steps: &[&[C_11, GCC_COPY], &[GCC_LINK, GCC_SYSTEM]],
+    for_a_probe: GCC_PROBE,
+    runtime_step: Some(&[GCC_RUNTIME]),
+    // It forks for each game.
+    is_its_own_host: cfg!(unix),
+    ..Instrumentation::of(&dialect::C)
 };
 
 /// Newer compilers refuse what an online judge's only warns of, such as a call with no header.

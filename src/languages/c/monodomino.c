@@ -7,6 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
 #include "monodomino.h"
 
 enum { PLACES = MONODOMINO_PLACES };
@@ -79,6 +84,31 @@ static void read_settings(void) {
     }
     fclose(settings);
 }
+
+#ifndef _WIN32
+/* With no settings, a copy is a host as native/process/host.rs describes, and goes on to `main` only
+   in the process of each game. It uses streams, since a solution may have a variable named `read`. */
+__attribute__((constructor)) static void serve(void) {
+    FILE *settings = fopen("monodomino.settings", "r");
+    if (settings) {
+        fclose(settings);
+        return;
+    }
+    int status = 0;
+    while (printf("%d\n", status != 0) > 0 && fflush(stdout) == 0 && getchar() != EOF) {
+        const pid_t game = fork();
+        if (game == 0 && freopen("../stdin", "r", stdin) && freopen("../stdout", "a", stdout) &&
+            freopen("../stderr", "a", stderr)) {
+            setbuf(stderr, NULL);
+            return;
+        }
+        if (game <= 0 || waitpid(game, &status, 0) < 0) {
+            break;
+        }
+    }
+    _Exit(1);
+}
+#endif
 
 /* A global variable's constructor may run before any of ours would, so every call asks for this. */
 void monodomino_start(void) {

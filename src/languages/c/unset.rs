@@ -40,10 +40,10 @@ pub(super) fn watch(source: &Parsed, scope: &Scope, rewrite: &mut Rewrite) {
     }
 }
 
-pub(super) fn propose_a_value(site: &Site, scope: &Scope, edits: &mut Proposals) {
+pub(super) fn propose_a_value(site: &Site, edits: &mut Proposals) {
     let is_declared_here =
         |variable: &&Variable| site.form == Form::Fixed && site.holds(&variable.node.byte_range());
-    if let Some(variable) = scope
+    if let Some(variable) = (edits.scope)
         .variables
         .iter()
         .find(is_declared_here)

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::{Restricted, Restriction, Trace};
 use crate::report::Obstacle;
 use crate::source::{
-    Edit, Grammar, Parsed, Proposal, Proposals, Rewrite, Scope, Site, propose_edits,
+    Edit, Grammar, Parsed, Place, Proposal, Proposals, Rewrite, Scope, Site, propose_edits,
 };
 
 /// Solutions have 2 to 15 KB. The work of an inspection grows with the size.
@@ -25,8 +25,8 @@ pub(crate) trait Dialect: Sync {
     /// The places at which edits are made. No two of them overlap.
     fn sites<'a>(&self, source: &'a Parsed) -> Vec<Site<'a>>;
 
-    /// The edits at a site that only this language has, or that it spells in its own way.
-    fn propose(&self, site: &Site, scope: &Scope, edits: &mut Proposals);
+    /// The edits at a place that only this language has, or that it spells in its own way.
+    fn propose(&self, place: Place, edits: &mut Proposals);
 
     /// The text that a probe is made from, which means the same and has the same lines.
     fn for_a_probe(&self, text: &str) -> String {
@@ -74,10 +74,10 @@ pub(crate) trait Dialect: Sync {
         Ok(parsed)
     }
 
-    /// Every small edit that is worth trying.
+    /// Every edit that is worth trying.
     fn proposals(&self, source: &Parsed) -> Vec<Proposal> {
         let (scope, sites) = (&self.scope(source), self.sites(source));
-        propose_edits(source, scope, &sites, |site, edits| self.propose(site, scope, edits))
+        propose_edits(source, scope, &sites, |place, edits| self.propose(place, edits))
     }
 }
 

@@ -76,6 +76,16 @@ pub(crate) struct Host {
     pub build: Option<HostBuild>,
     /// These are given to the program that runs a solution.
     pub args: Args,
+    /// If these name the solution with each game, one host can serve all its copies.
+    pub with_each_game: &'static [&'static str],
+}
+
+/// A compiler that stays up, since it takes longer to start than to compile a copy. It speaks as a
+/// host does. Its "game" is the folder to work in and then its arguments, each on a line.
+pub(crate) struct WarmCompiler {
+    /// The name and the text of its source, which the language's runtime can run as it is.
+    pub file: (&'static str, &'static str),
+    pub args: &'static [&'static str],
 }
 
 pub(crate) struct HostBuild {
@@ -93,6 +103,29 @@ pub(crate) struct Instrumentation {
     pub steps: &'static [Args],
     pub for_a_probe: &'static [&'static str],
     pub if_strict: &'static [&'static str],
+    /// These compile the runtime by itself, once for all the copies.
+    pub runtime_step: Option<Args>,
+    pub warm_compiler: Option<WarmCompiler>,
+    /// A copy that is started with no settings serves as its own host.
+    pub is_its_own_host: bool,
+    /// The name and the text of a quicker stand-in for a header that this source has, if it has one.
+    pub lean_header: fn(&str) -> Option<(&'static str, String)>,
+}
+
+impl Instrumentation {
+    /// With no steps, flags or shortcuts.
+    pub const fn of(dialect: &'static dyn Dialect) -> Self {
+        Self {
+            dialect,
+            steps: &[],
+            for_a_probe: &[],
+            if_strict: &[],
+            runtime_step: None,
+            warm_compiler: None,
+            is_its_own_host: false,
+            lean_header: |_| None,
+        }
+    }
 }
 
 /// What only some languages need.

@@ -25,7 +25,7 @@ pub(super) use call::{Access, Call, Opening};
 pub(super) use dialect::Switchable;
 pub(crate) use dialect::{Dialect, ProbeParts};
 pub(crate) use language::{Compilation, Host, Instrumentation, Language, Lookup, Run, Step};
-pub(super) use language::{HostBuild, Quirks};
+pub(super) use language::{HostBuild, Quirks, WarmCompiler};
 pub(crate) use layout::{Companion, Layout, Role, Sources};
 pub(crate) use recording::Record;
 pub(crate) use restriction::{CopyText, Restricted, Restriction};

@@ -29,6 +29,15 @@ pub(crate) enum Record<'a> {
 }
 
 impl<'a> Record<'a> {
+    /// The same records, with other numbers for the lines of the loops of moves.
+    pub fn with_loops_renumbered(records: &str, number: impl Fn(usize) -> usize) -> String {
+        let renumbered = |text: &str| match Record::all(text).next() {
+            Some(Record::Follow(line)) => format!("follow {}\n", number(line)),
+            _ => format!("{text}\n"),
+        };
+        records.lines().map(renumbered).collect()
+    }
+
     /// The records of a [`trace`](super::trace) are left out, and so is one that was cut short.
     pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
         text.lines().filter_map(|record| {

@@ -5,7 +5,7 @@ use crate::engine::Move;
 
 /// Its first line has the [`Mode`], the most steps, and a digit for each move, which is 1 if the
 /// variables are to be looked at after it. Each of the other lines names an edit to switch on, or
-/// else the line of a loop of moves and a variable to follow in it.
+/// else the line of a loop of moves and a variable to follow in it. A script's variant is there whole.
 pub(crate) const SETTINGS_FILE: &str = "monodomino.settings";
 
 /// With this many steps, it is left to the time limit to stop a game.

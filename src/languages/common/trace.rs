@@ -55,6 +55,19 @@ impl Trace {
         self.counts.values().chain(self.loops.values()).sum()
     }
 
+    /// Gives other numbers to the lines that ran, and to those of what was seen on the way.
+    pub fn renumber(&mut self, number: impl Fn(usize) -> usize) {
+        self.counts = self.counts.iter().map(|(&line, &count)| (number(line), count)).collect();
+        self.undefined.iter_mut().for_each(|(line, _)| *line = number(*line));
+        for Snapshot { point, .. } in &mut self.snapshots {
+            if let Some((kind, Ok(line @ 1..))) =
+                point.split_at_checked(1).map(|(kind, line)| (kind, line.parse()))
+            {
+                *point = format!("{kind}{}", number(line));
+            }
+        }
+    }
+
     fn read(&mut self, record: &str) -> Option<()> {
         let mut words = record.splitn(3, ' ');
         let (kind, first, rest) = (words.next()?, words.next(), words.next());

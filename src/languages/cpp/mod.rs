@@ -1,6 +1,8 @@
 //! C++, as far as it differs from [C](super::c).
 
-use super::c::compilers::{self, CL_ARGS, CXX, GCC, GCC_COPY, GCC_LINK, GCC_PROBE, GCC_SYSTEM};
+mod lean_header;
+
+use super::c::compilers::{self, CL_ARGS, CXX, GCC, GCC_COPY, GCC_LINK, GCC_SYSTEM};
 use super::c::{self};
 use super::common::{Args, Quirks};
 use super::{Instrumentation, Language, Standard, Step, Style};
@@ -18,8 +20,9 @@ pub(super) const LANGUAGE: Language = Language {
     instrumentation: Some(Instrumentation {
         dialect: &c::CPP,
         steps: &[&[CPP_ARGS, &["-fno-access-control"], GCC_COPY], &[GCC_LINK, GCC_SYSTEM]],
-        for_a_probe: GCC_PROBE,
         if_strict: &["-D_GLIBCXX_ASSERTIONS"],
+        lean_header: lean_header::for_source,
+        ..c::INSTRUMENTATION
     }),
     quirks: Quirks {
         beside: &[("fallback/bits/stdc++.h", include_str!("stdc++.h"))],

@@ -1,15 +1,20 @@
 //! Copies in Java. One is compiled with `Probe.java` and `Variable.java`.
 
+use tree_sitter::Node;
+
 use super::probe::{RUNTIME, methods, with_every_local_set};
 use super::{declarations, probe, restriction};
 use crate::languages::common::{Dialect, ProbeParts, Restriction, Switchable, braces};
-use crate::source::{Edit, Grammar, NodeExt, Parsed, Proposals, Rewrite, Scope, Site};
+use crate::source::{
+    Edit, EditKind, Grammar, NodeExt, Parsed, Place, Proposals, Rewrite, Scope, Site,
+};
 
 pub(super) const GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_java::LANGUAGE.into(),
     texts: &["string_literal", "character_literal"],
     integers: &["decimal_integer_literal", "unary_expression"],
     subscript: "array_access",
+    has_braces: true,
     is_a_function: braces::is_a_named_function,
 };
 
@@ -28,8 +33,11 @@ impl Dialect for Java {
         braces::sites::find(source, false)
     }
 
-    fn propose(&self, site: &Site, _: &Scope, edits: &mut Proposals) {
-        braces::statements::propose(site, edits);
+    fn propose(&self, place: Place, edits: &mut Proposals) {
+        braces::statements::propose(place, edits);
+        if let Place::Statement(statement) = place {
+            copy_the_row(statement, edits);
+        }
     }
 
     fn probe(&self, source: &Parsed, parts: ProbeParts) -> Rewrite {
@@ -82,4 +90,14 @@ impl Dialect for Java {
         let (_, frame) = stderr.rsplit("\nCaused by: ").next()?.split_once(&format!("({file}:"))?;
         frame.split_once(')')?.0.parse().ok()
     }
+}
+
+/// To assign a row is to give it a second name.
+fn copy_the_row(statement: Node, edits: &mut Proposals) -> Option<()> {
+    let (source, assignment) = (edits.source, statement.named_child(0)?);
+    let (table, _) = source.as_subscript(assignment.get("left")?)?;
+    let table = edits.scope.resolve(source.text_of(table), table.start_byte())?;
+    let row = assignment.get("right").filter(|row| row.is(&["array_access", "identifier"]))?;
+    let copy = format!("{}.clone()", source.text_of(row));
+    (table.dimensions == 2).then(|| edits.replace(EditKind::CopyRow, row, copy, 0.8))
 }

@@ -1,6 +1,6 @@
 //! The JDK, its arguments, and the host that plays many games in one JVM. Kotlin uses these too.
 
-use crate::languages::common::{BySystem, Host, HostBuild, Tool};
+use crate::languages::common::{BySystem, Host, HostBuild, Tool, WarmCompiler};
 
 pub(crate) const JAVAC: Tool = Tool { names: BySystem::same(&["javac"]), ..JDK };
 
@@ -92,5 +92,18 @@ pub(crate) const HOST: Host = Host {
         ("ClassFile.java", include_str!("host/ClassFile.java")),
     ],
     build: Some(HostBuild { compiler: "javac", args: JAVAC_ARGS, output: "monodomino" }),
-    args: &[JVM, HOST_JVM, &["-cp", "{host}{:}{build}", "monodomino.Host", "{build}", "{class}"]],
+    args: &[JVM, HOST_JVM, &["-cp", "{host}", "monodomino.Host"]],
+    with_each_game: &["{build}", "{class}"],
+};
+
+/// To run a source file, Java 11 and later load the compiler, which is then at hand for more.
+pub(crate) const WARM_JAVAC: WarmCompiler = WarmCompiler {
+    file: ("Compiler.java", include_str!("host/Compiler.java")),
+    args: &[
+        "-XX:-UsePerfData",
+        "-XX:TieredStopAtLevel=1",
+        "-XX:+UseSerialGC",
+        "-Duser.language=en",
+        "-Dfile.encoding=UTF-8",
+    ],
 };

@@ -13,7 +13,7 @@ use super::common::Quirks;
 use super::{Instrumentation, Language, Layout, Lookup, Run, Step};
 use crate::run::Limits;
 use classes::Classes;
-use jvm::{HOST, JAVA, JAVAC, JAVAC_ARGS, JVM};
+use jvm::{HOST, JAVA, JAVAC, JAVAC_ARGS, JVM, WARM_JAVAC};
 use vocabulary::VOCABULARY;
 
 pub(super) const LANGUAGE: Language = Language {
@@ -41,7 +41,6 @@ pub(super) const LANGUAGE: Language = Language {
     lookup: Lookup::Declaration,
     host: Some(HOST),
     instrumentation: Some(Instrumentation {
-        dialect: &dialect::Java,
         steps: &[&[
             JAVAC_ARGS,
             &[
@@ -52,8 +51,8 @@ pub(super) const LANGUAGE: Language = Language {
                 "monodomino/Variable.java",
             ],
         ]],
-        for_a_probe: &[],
-        if_strict: &[],
+        warm_compiler: Some(WARM_JAVAC),
+        ..Instrumentation::of(&dialect::Java)
     }),
     quirks: Quirks {
         tidy_message: ascii_names::without_our_frames,

@@ -23,6 +23,7 @@ pub(super) const LANGUAGE: Language = Language {
     // Kotlin's library is in the solution's jar.
     host: Some(Host {
         args: &[JVM, HOST_JVM, &["-cp", "{host}{:}{build}/solution.jar", "monodomino.Host", JAR]],
+        with_each_game: &[],
         ..HOST
     }),
     instrumentation: None,

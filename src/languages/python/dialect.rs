@@ -1,15 +1,13 @@
 //! Copies in Python. The source is not rewritten at all: `monodomino_probe.py` runs it under a
-//! tracer, with the lines that its settings name replaced.
+//! tracer. A variant is a whole edited source, which comes in the settings.
 
 use tree_sitter::Node;
 
-use super::{names, restriction};
+use super::{edits, names, restriction};
 use crate::languages::common::{Dialect, ProbeParts, Restriction, Switchable};
 use crate::source::{
-    Edit, EditKind, Form, Grammar, NodeExt, Parsed, Proposals, Rewrite, Scope, Site,
+    Edit, Form, Grammar, NodeExt, Parsed, Place, Proposals, Rewrite, Scope, Site, edited,
 };
-
-const LOOPS: [&str; 2] = ["for_statement", "while_statement"];
 
 pub(crate) struct Python;
 
@@ -20,6 +18,7 @@ impl Dialect for Python {
             texts: &["string"],
             integers: &["integer", "unary_operator"],
             subscript: "subscript",
+            has_braces: false,
             is_a_function: |node| node.is(&["function_definition"]),
         }
     }
@@ -51,29 +50,8 @@ impl Dialect for Python {
         source.nodes().filter(|node| !node.has_error()).filter_map(site).collect()
     }
 
-    fn propose(&self, site: &Site, _: &Scope, edits: &mut Proposals) {
-        let (node, text) = (site.node, edits.source.text_of(site.node));
-        match (site.form, text) {
-            (Form::Keyword, "elif") => edits.replace(EditKind::Branch, node, "if", 0.7),
-            (Form::Keyword, _)
-                if node.parent().is_some_and(|parent| parent.get("alternative").is_none()) =>
-            {
-                edits.replace(
-                    EditKind::Branch,
-                    node,
-                    if text == "if" { "while" } else { "if" },
-                    0.8,
-                );
-            }
-            (Form::Condition, _) if node.is(&["identifier", "call", "subscript"]) => {
-                edits.replace(EditKind::Negation, node, format!("not {text}"), 0.3);
-            }
-            (Form::Statement, _) => {
-                propose_jumps(node, edits);
-                node.descendants().into_iter().for_each(|part| propose_copies(part, edits));
-            }
-            _ => {}
-        }
+    fn propose(&self, place: Place, proposals: &mut Proposals) {
+        edits::propose(place, proposals);
     }
 
     fn probe(&self, _: &Parsed, _: ProbeParts) -> Rewrite {
@@ -88,11 +66,9 @@ impl Dialect for Python {
     ) -> Switchable {
         let text = restriction.apply(&source.text);
         let switches = |edits: &Option<&[&Edit]>| {
-            let edited = restriction
-                .apply(&Rewrite::from_iter((*edits)?.iter().copied()).apply(&source.text));
-            let lines = (1..).zip(edited.as_str().lines().zip(text.as_str().lines()));
-            let changed = lines.filter(|(_, (after, before))| after != before);
-            Some(changed.map(|(number, (after, _))| format!("{number} {after}\n")).collect())
+            Some(
+                restriction.apply(&edited(&source.text, (*edits)?.iter().copied())).as_str().into(),
+            )
         };
         Switchable { switches: variants.iter().map(switches).collect(), text, owners: Vec::new() }
     }
@@ -113,66 +89,5 @@ impl Dialect for Python {
     fn crash_line(&self, stderr: &str, file: &str) -> Option<usize> {
         let (_, frame) = stderr.rsplit_once(&format!("File \"{file}\", line "))?;
         frame.split([',', '\n']).next()?.parse().ok()
-    }
-}
-
-/// A statement too many, the wrong jump, or none at the end of a branch.
-fn propose_jumps(statement: Node, edits: &mut Proposals) {
-    let text = edits.source.text_of(statement);
-    let owner =
-        statement.ancestors().find(|outer| outer.is(&LOOPS) || outer.is(&["function_definition"]));
-    let mut jumps = if owner.is_some_and(|owner| owner.is(&LOOPS)) {
-        vec![("break", 0.8), ("continue", 0.3)]
-    } else {
-        Vec::new()
-    };
-    if statement.enclosing(&["function_definition"]).is_some() {
-        jumps.push(("return", 0.3));
-    }
-    if !statement.is(&["expression_statement", "delete_statement"]) {
-        if !text.starts_with("return ") {
-            for (jump, likelihood) in jumps {
-                edits.replace(EditKind::Jump, statement, jump, likelihood);
-            }
-            edits.replace(EditKind::DeleteStatement, statement, "pass", 0.5);
-        }
-        return;
-    }
-    edits.replace(EditKind::DeleteStatement, statement, "pass", 0.2);
-    let Some(block) =
-        statement.parent().filter(|block| block.operands().last() == Some(&statement))
-    else {
-        return;
-    };
-    let weight = if block.parent() == owner { 0.2 } else { 1.0 };
-    for (jump, likelihood) in jumps {
-        edits.add(
-            EditKind::InsertStatement,
-            statement.end_byte()..statement.end_byte(),
-            format!("; {jump}"),
-            weight * likelihood,
-        );
-    }
-}
-
-/// Rows that are one list under several names.
-fn propose_copies(node: Node, edits: &mut Proposals) {
-    let source = edits.source;
-    let (Some(left), Some(right)) = (node.get("left"), node.get("right")) else { return };
-    if node.is(&["assignment"])
-        && source.as_subscript(left).is_some()
-        && right.is(&["subscript", "identifier"])
-    {
-        edits.replace(EditKind::CopyRow, right, format!("{}[:]", source.text_of(right)), 0.5);
-    } else if let ("*", "list", [row]) =
-        (source.field(node, "operator"), left.kind(), &left.operands()[..])
-        && source.text_of(*row).starts_with('[')
-    {
-        edits.replace(
-            EditKind::CopyRow,
-            node,
-            format!("[{} for _ in range({})]", source.text_of(*row), source.text_of(right)),
-            1.0,
-        );
     }
 }

@@ -2,7 +2,8 @@
 
 Where there is `fork`, each game is a new process. Elsewhere the games share this one, so only a
 plain solution is taken: one that imports nothing but PLAIN_MODULES. The runtime of an inspection
-is as plain as the solution that it runs.
+is as plain as the solution that it runs. It shares this process whenever it can, since a fork
+takes longer than its short games do.
 """
 
 import gc
@@ -46,8 +47,9 @@ def serve(script: str) -> None:
         sys.path.append(work)
         for module in imported - PLAIN_MODULES - {"*"}:
             __import__(module)
-    if name == PROBE and not can_fork:
-        imported = imported & PLAIN_MODULES | set(imports(compiled(os.path.join(work, PROBED))))
+        own = imported & PLAIN_MODULES | set(imports(compiled(os.path.join(work, PROBED))))
+        if own <= PLAIN_MODULES or not can_fork:
+            can_fork, imported = False, own
     is_plain = imported <= PLAIN_MODULES
     if not (can_fork or is_plain):
         return

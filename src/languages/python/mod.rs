@@ -2,6 +2,7 @@
 
 mod check;
 mod dialect;
+mod edits;
 mod names;
 mod restriction;
 mod vocabulary;
@@ -31,13 +32,9 @@ pub(crate) const LANGUAGE: Language = Language {
         ],
         build: None,
         args: &[FLAGS, &["{host}/host.py"]],
+        with_each_game: &[],
     }),
-    instrumentation: Some(Instrumentation {
-        dialect: &dialect::Python,
-        steps: &[],
-        for_a_probe: &[],
-        if_strict: &[],
-    }),
+    instrumentation: Some(Instrumentation::of(&dialect::Python)),
     quirks: Quirks {
         beside: &[check::SCRIPT],
         normalise,

@@ -6,11 +6,12 @@ The calls take the lines of the code beside them, so a tracer sees no line that 
 from __future__ import annotations
 
 import ast
+import functools
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
-    from typing import Callable, Iterator
+    from typing import Iterator
 
 # A loop of moves may lie in one over the boards, and that in one over test cases.
 MOST_OUTER_LOOPS = 2
@@ -42,14 +43,19 @@ def has_fixed_bounds(loop: ast.For | ast.While) -> bool:
     return names == ["range"]
 
 
+@functools.lru_cache(maxsize=4)
 def compile_with_calls(
-    text: str, path: str, is_wanted: Callable[[int], bool], counts_rounds: bool
+    text: str, path: str, wanted: frozenset[int] | None, counts_rounds: bool
 ) -> CodeType:
-    """With `counts_rounds`, every `while` takes a step, in case no tracer is there to stop it."""
+    """Only the loops on the `wanted` lines get calls, or else all.
+
+    With `counts_rounds`, every `while` takes a step, in case no tracer is there to stop it.
+    """
     tree = ast.parse(text, path)
     for block, loop, depth in list(loops_in(tree)):
         line, first = loop.lineno, loop.body[0].lineno
-        if depth <= MOST_OUTER_LOOPS and is_wanted(line) and not has_fixed_bounds(loop):
+        is_wanted = wanted is None or line in wanted
+        if depth <= MOST_OUTER_LOOPS and is_wanted and not has_fixed_bounds(loop):
             at = block.index(loop)
             before, after = (call(f"monodomino_{name}", line, line) for name in ["enter", "leave"])
             block[at : at + 1] = [before, loop, after]

@@ -1,6 +1,6 @@
 """The runtime of a copy in Python. It writes the records of common/trace.rs and recording.rs.
 
-It runs the solution beside it under a tracer, with the lines that its settings name replaced.
+It runs the solution beside it under a tracer, or else the edited one that is in its settings.
 """
 
 from __future__ import annotations
@@ -30,16 +30,14 @@ class Copy:
 
     is_traced = True
 
-    def __init__(self, most_steps: int, looks: str, lines: list[str], rest: list[list[str]]):
+    def __init__(self, most_steps: int, looks: str, lines: list[str], rest: str):
         self.most_steps = self.steps_left = most_steps
         self.looks, self.moves, self.lines, self.rest = looks, len(looks), lines, rest
         self.records: list[str] = []
         self.path = os.path.abspath("monodomino.trace")
 
     def compiled(self) -> CodeType:
-        for number, text in self.rest:
-            self.lines[int(number) - 1] = text
-        return compile("\n".join(self.lines), SOLUTION, "exec", dont_inherit=True)
+        return compile(self.rest, SOLUTION, "exec", dont_inherit=True)
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         return self.on_event if frame.f_code.co_filename == SOLUTION else None
@@ -82,7 +80,7 @@ class Probe(Copy):
         self.visits: collections.Counter[str] = collections.Counter()
         self.frames: dict[int, FrameType] = {}
         self.rounds: collections.Counter[int] = collections.Counter()
-        return compile_with_calls("\n".join(self.lines), SOLUTION, lambda line: True, False)
+        return compile_with_calls("\n".join(self.lines), SOLUTION, None, False)
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         if frame.f_code.co_filename != SOLUTION:
@@ -161,13 +159,14 @@ class MoveRecorder(Copy):
         self.played = 0
         self.last: dict[str, str] = {}
         counts_rounds = not self.is_traced and self.most_steps < UNLIMITED
-        is_wanted = {int(line) for line, _ in self.rest}.__contains__
-        return compile_with_calls("\n".join(self.lines), SOLUTION, is_wanted, counts_rounds)
+        self.followed = [line.split(" ") for line in self.rest.splitlines()]
+        wanted = frozenset(int(line) for line, _ in self.followed)
+        return compile_with_calls("\n".join(self.lines), SOLUTION, wanted, counts_rounds)
 
     def enter(self, line: int) -> None:
         self.leave_all()
         self.frame, self.played = sys._getframe(1), 0
-        self.last = {name: "" for loop, name in self.rest if int(loop) == line}
+        self.last = {name: "" for loop, name in self.followed if int(loop) == line}
         self.records.append(f"follow {line}")
 
     def round(self, line: int) -> None:
@@ -261,7 +260,7 @@ def main() -> None:
         lines = file.read().split("\n")
     with open("monodomino.settings", encoding="utf-8") as file:
         mode, most_steps, looks = file.readline().split()
-        rest = [line.rstrip("\n").split(" ", 1) for line in file]
+        rest = file.read()
     kind = [Probe, Copy, Copy, MoveRecorder, StepRecorder][int(mode)]
     probe = kind(int(most_steps), looks, lines, rest)
 

@@ -1,20 +1,20 @@
 //! The edits that are proposed, in each language. Copies are compiled and run in `tests/cli`.
 use crate::languages::common::{Dialect, ProbeParts, Switchable};
 use crate::report::Obstacle;
-use crate::source::{Edit, EditKind, Proposal, Rewrite};
+use crate::source::{Edit, EditKind, Proposal, edited};
 use crate::testing::dialect;
 
 /// Every source that one edit makes of `text`, with the kind of that edit.
-fn edited(dialect: &'static dyn Dialect, text: &str) -> Vec<(String, EditKind)> {
+fn proposed(dialect: &'static dyn Dialect, text: &str) -> Vec<(String, EditKind)> {
     let proposals = dialect.proposals(&dialect.parse(text).unwrap());
-    let apply = |Proposal { edit, .. }| (Rewrite::from_iter([&edit]).apply(text), edit.kind);
+    let apply = |proposal: Proposal| (edited(text, &proposal.edits), proposal.kind().clone());
     proposals.into_iter().map(apply).collect()
 }
 
 /// Each change is a piece of `text`, what one edit should make of it, and the kind of that edit.
 #[track_caller]
 fn assert_proposes(dialect: &'static dyn Dialect, text: &str, changes: &[(&str, &str, EditKind)]) {
-    let proposed = edited(dialect, text);
+    let proposed = proposed(dialect, text);
     for (before, after, kind) in changes {
         let wanted = (text.replacen(before, after, 1), kind.clone());
         assert!(proposed.contains(&wanted), "{before} to {after}");
@@ -75,7 +75,7 @@ def drop(x, y):
         ("not ", "", EditKind::Negation),
         ("[r][x]", "[r][y]", EditKind::Name),
         ("[r - 1]", "[r - 1][:]", EditKind::CopyRow),
-        ("[r - 1]", "[r - 1]; break", EditKind::InsertStatement),
+        ("[r - 1]", "[r - 1]\n            break", EditKind::InsertStatement),
         ("elif", "if", EditKind::Branch),
         ("== -1", "== 0", EditKind::Number),
         ("pass", "break", EditKind::Jump),
@@ -91,7 +91,7 @@ fn strings_are_left_alone() {
         (dialect("a.py"), "n = 1\nprint(f'1 < 2 {n + 1}')"),
     ];
     for (dialect, text) in cases {
-        let proposed = edited(dialect, text);
+        let proposed = proposed(dialect, text);
         assert!(!proposed.is_empty());
         assert!(proposed.iter().all(|(text, _)| text.contains("1 < 2") || !text.contains(" 2")));
     }

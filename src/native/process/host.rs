@@ -2,8 +2,8 @@
 //!
 //! A host is spoken to in lines, over its own standard input and output. It says `0` once it is
 //! ready. For each line that it is sent, it plays the game whose streams are the files `stdin`,
-//! `stdout` and `stderr` in the folder above its own, and answers with the exit status. A host that
-//! cannot vouch for a fresh state exits.
+//! `stdout` and `stderr` in the folder above its own, and answers with the exit status. The line is
+//! empty, unless the host serves several programs and has to be told which. A host that cannot vouch for a fresh state exits.
 
 use std::io::{self, BufRead, BufReader, PipeWriter, Write};
 use std::process::Stdio;
@@ -59,13 +59,14 @@ impl Host {
     /// The host is handed back unless the game reached a limit, and so may still be running.
     pub fn play(
         mut self,
+        request: &str,
         input: &str,
         limits: Limits,
         cancel: &CancelToken,
     ) -> Result<(Outcome, Option<Self>)> {
         let streams = self.folder.new_streams(input)?;
         let time_before = self.tree.usage().time;
-        self.requests.write_all(b"\n")?;
+        self.requests.write_all(format!("{request}\n").as_bytes())?;
         let measured = self.await_status(&streams, limits, time_before, cancel)?;
         let outcome = self.folder.outcome(streams, measured, self.output)?;
         let is_idle = matches!(outcome.ending, Ending::Finished | Ending::Crashed(_));

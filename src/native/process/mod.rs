@@ -23,4 +23,4 @@ pub(super) use os::path_for_tools;
 pub(crate) use os::{has_its_own_window, kill_all_children};
 pub(super) use run_folder::RunFolder;
 pub(super) use scratch::Scratch;
-pub(crate) use threads::{TakingTurns, Threads};
+pub(crate) use threads::Threads;

@@ -1,10 +1,7 @@
 //! Running the games of a check on several threads.
 
 use std::num::NonZeroUsize;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, OnceLock};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use crate::run::Executor;
 
@@ -31,58 +28,11 @@ impl Executor for Threads {
 
     fn run_with_helper(&self, work: &mut dyn FnMut(), helper: &(dyn Fn() + Sync)) {
         thread::scope(|scope| {
-            scope.spawn(helper);
+            if self.0.get() > 1 {
+                scope.spawn(helper);
+            }
             work();
         });
-    }
-
-    fn run_for(&self, most: Duration, work: &mut dyn FnMut(), on_timeout: &(dyn Fn() + Sync)) {
-        thread::scope(|scope| {
-            // Dropping the sender, once the work is done, wakes the timer.
-            let (_working, done) = mpsc::channel::<()>();
-            scope.spawn(move || {
-                if done.recv_timeout(most) == Err(RecvTimeoutError::Timeout) {
-                    on_timeout();
-                }
-            });
-            work();
-        });
-    }
-}
-
-/// The threads of a check that runs beside others. Work with a deadline is done by one check at a
-/// time, so that it gets nearly as far as it would alone.
-pub(crate) struct TakingTurns<'a> {
-    threads: Threads,
-    turn: &'a Mutex<()>,
-    waited: OnceLock<Duration>,
-}
-
-impl<'a> TakingTurns<'a> {
-    pub fn new(threads: Threads, turn: &'a Mutex<()>) -> Self {
-        Self { threads, turn, waited: OnceLock::new() }
-    }
-
-    /// How long the check waited for its turn, which it takes at most once.
-    pub fn waited(&self) -> Duration {
-        self.waited.get().copied().unwrap_or_default()
-    }
-}
-
-impl Executor for TakingTurns<'_> {
-    fn run(&self, most: usize, work: &(dyn Fn() + Sync)) {
-        self.threads.run(most, work);
-    }
-
-    fn run_with_helper(&self, work: &mut dyn FnMut(), helper: &(dyn Fn() + Sync)) {
-        self.threads.run_with_helper(work, helper);
-    }
-
-    fn run_for(&self, most: Duration, work: &mut dyn FnMut(), on_timeout: &(dyn Fn() + Sync)) {
-        let asked = Instant::now();
-        let _turn = self.turn.lock();
-        self.waited.get_or_init(|| asked.elapsed());
-        self.threads.run_for(most, work, on_timeout);
     }
 }
 

@@ -1,12 +1,13 @@
 //! A source file as a [`Submission`], and the [`Solution`] that it is built into.
 
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::choice::Compiled;
 use super::compile::Builder;
 use super::installation::Installation;
-use super::program::Program;
+use super::program::{Origin, Program};
+use super::support::Support;
+use super::warm_compiler::WarmCompiler;
 use super::{Source, SourceFile};
 use crate::check::{Build, Submission};
 use crate::languages::{Companion, Compilation, Role, SourceInfo};
@@ -20,8 +21,8 @@ pub(super) struct BuiltSource<'a> {
     pub(super) source: &'a Source,
     pub(super) installation: Installation,
     pub(super) companions: Vec<Companion>,
-    /// The folder of the host's code, which serves every copy too.
-    pub(super) host: Option<PathBuf>,
+    pub(super) support: Support,
+    warm: Option<WarmCompiler>,
     /// Whether anything that this installation built is known to have started.
     can_start: AtomicBool,
 }
@@ -39,11 +40,13 @@ impl Submission for SourceFile {
             return Ok(Build::Failed(error, info));
         }
         let invocation = compiled.builder(cancel).how_to_run(&attempt.copy, None);
-        let Compiled { installation, attempt, companions, host, scratch, .. } = compiled;
+        let Compiled { installation, attempt, companions, support, warm, scratch, .. } = compiled;
+        let hosts = support.hosts(source.language, &attempt.copy, &invocation, [&scratch; 2]);
         let program =
-            Program::of_source(source.language, attempt.copy, invocation, host.as_deref(), scratch);
+            Program { invocation, origin: Origin::Source(attempt.copy.into()), hosts, scratch };
         let can_start = AtomicBool::new(false);
-        let built = BuiltSource { program, source, installation, companions, host, can_start };
+        let built =
+            BuiltSource { program, source, installation, companions, support, warm, can_start };
         Ok(Build::Ready(Box::new(built), info))
     }
 }
@@ -76,6 +79,7 @@ impl BuiltSource<'_> {
             installation: &self.installation,
             scratch,
             cancel,
+            warm: self.warm.as_ref(),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::Source;
 use super::installation::Installation;
 
 /// The name and the contents of each file.
-pub(super) type HostFiles = Arc<[(OsString, Vec<u8>)]>;
+pub(super) type Files = Arc<[(OsString, Vec<u8>)]>;
 
 /// All of its clones share what they know. None of that is particular to one solution.
 #[derive(Clone, Default)]
@@ -21,8 +21,8 @@ pub(crate) struct ToolCache(Arc<Mutex<Known>>);
 struct Known {
     /// An installation that works, by the name of its language and the control that it passes.
     installations: HashMap<[&'static str; 2], Installation>,
-    /// The files of a host, by the compiler that made them.
-    hosts: HashMap<PathBuf, HostFiles>,
+    /// The files of a host or a runtime, by the compiler that made them.
+    files: HashMap<PathBuf, Files>,
 }
 
 impl ToolCache {
@@ -39,12 +39,12 @@ impl ToolCache {
         self.0.lock().installations.insert(key(source), installation);
     }
 
-    pub(super) fn host(&self, compiler: &Path) -> Option<HostFiles> {
-        self.0.lock().hosts.get(compiler).cloned()
+    pub(super) fn files(&self, compiler: &Path) -> Option<Files> {
+        self.0.lock().files.get(compiler).cloned()
     }
 
-    pub(super) fn add_host(&self, compiler: PathBuf, files: HostFiles) {
-        self.0.lock().hosts.insert(compiler, files);
+    pub(super) fn add_files(&self, compiler: PathBuf, files: Files) {
+        self.0.lock().files.insert(compiler, files);
     }
 }
 

@@ -3,16 +3,18 @@
 //! The source itself is the first test, so tools that work cost nothing extra. If it does not
 //! compile, a control program tells whether that is its own fault or that of the tools.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread;
 
 use super::compile::{Attempt, Builder};
 use super::installation::Installation;
 use super::machine::Machine;
-use super::{Source, ToolCache, hosts};
+use super::support::Support;
+use super::warm_compiler::WarmCompiler;
+use super::{Source, ToolCache};
 use crate::languages::{Companion, Language};
 use crate::native::process::Scratch;
-use crate::run::{CancelToken, Complaint, Result, RunError, Start};
+use crate::run::{CancelToken, Complaint, Result, RunError};
 
 /// What working tools made of a source, whether or not it compiled.
 pub(super) struct Compiled {
@@ -20,15 +22,15 @@ pub(super) struct Compiled {
     pub(super) installation: Installation,
     pub(super) attempt: Attempt,
     pub(super) companions: Vec<Companion>,
-    /// The folder of the host's code, if there are to be warm runs.
-    pub(super) host: Option<PathBuf>,
-    pub(super) scratch: Scratch,
+    pub(super) support: Support,
+    pub(super) warm: Option<WarmCompiler>,
+    pub(super) scratch: Arc<Scratch>,
 }
 
 impl Compiled {
     pub(super) fn builder<'a>(&'a self, cancel: &'a CancelToken) -> Builder<'a> {
         let Self { language, installation, scratch, .. } = self;
-        Builder { language, installation, scratch, cancel }
+        Builder { language, installation, scratch, cancel, warm: None }
     }
 
     /// Someone who works in Visual Studio may have an old MinGW left from a class. For any other
@@ -134,12 +136,20 @@ impl SourceFile {
         mut installation: Installation,
         cancel: &CancelToken,
     ) -> Result<Compiled> {
-        let (language, scratch) = (self.source.language, Scratch::new()?);
-        let builder = Builder { language, installation: &installation, scratch: &scratch, cancel };
-        let host = language.host.as_ref().filter(|_| self.source.start == Start::Warm);
-        let (attempt, host) = thread::scope(|scope| {
-            let host = host.map(|host| scope.spawn(|| hosts::prepare(host, &builder, &self.cache)));
-            (builder.with_companions(&self.source), host.and_then(|thread| thread.join().ok()?))
+        let (language, scratch) = (self.source.language, Arc::new(Scratch::new()?));
+        let warm = WarmCompiler::new(language, &installation, &scratch);
+        let builder = Builder {
+            language,
+            installation: &installation,
+            scratch: &scratch,
+            cancel,
+            warm: None,
+        };
+        let (attempt, support) = thread::scope(|scope| {
+            let beside = Builder { warm: warm.as_ref(), ..builder };
+            let support =
+                scope.spawn(move || Support::prepare(&beside, self.source.start, &self.cache));
+            (builder.with_companions(&self.source), support.join().unwrap_or_default())
         });
         let (attempt, companions) = attempt.map_err(|error| match error {
             RunError::CannotStart { cause, .. } => {
@@ -150,6 +160,6 @@ impl SourceFile {
         if let Some(interpreter) = &attempt.interpreter {
             installation.compiler.clone_from(interpreter);
         }
-        Ok(Compiled { language, installation, attempt, companions, host, scratch })
+        Ok(Compiled { language, installation, attempt, companions, support, warm, scratch })
     }
 }

@@ -32,7 +32,7 @@ impl Submission for Command {
             ..invocation.clone()
         };
         let origin = Origin::Command(as_typed);
-        let program = Program { invocation, origin, hosts: None, scratch: Scratch::new()? };
+        let program = Program { invocation, origin, hosts: None, scratch: Scratch::new()?.into() };
         let info = SourceInfo { may_need_current_folder: true, ..SourceInfo::default() };
         Ok(Build::Ready(Box::new(program), info))
     }

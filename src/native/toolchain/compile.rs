@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::copy::{SourceCopy, without_folder};
 use super::installation::Installation;
+use super::warm_compiler::WarmCompiler;
 use super::{Source, companions};
 use crate::engine::{Move, format_game};
 use crate::languages::{Companion, Language, Run, Step, error_line};
@@ -23,6 +24,8 @@ pub(super) struct Builder<'a> {
     pub(super) installation: &'a Installation,
     pub(super) scratch: &'a Scratch,
     pub(super) cancel: &'a CancelToken,
+    /// The solution itself is built without this, just as an online judge would.
+    pub(super) warm: Option<&'a WarmCompiler>,
 }
 
 pub(super) struct Attempt {
@@ -88,7 +91,16 @@ impl Builder<'_> {
 
     pub(super) fn run_compiler(&self, copy: &SourceCopy, args: &[&[&str]]) -> Result<Outcome> {
         let invocation = self.installation.call(&self.installation.compiler, copy, args);
-        run_tool(invocation, &copy.folder, self.scratch, self.cancel)
+        self.run_tool(invocation, &copy.folder)
+    }
+
+    pub(super) fn run_tool(&self, invocation: Invocation, folder: &Path) -> Result<Outcome> {
+        let warm =
+            self.warm.map(|warm| warm.run(&invocation, folder, COMPILER_LIMITS, self.cancel));
+        match warm.transpose()?.flatten() {
+            Some(outcome) => Ok(outcome),
+            None => run_cold(invocation, folder, self.scratch, self.cancel),
+        }
     }
 
     /// What the tools say against the source. A script has to be run to show what it lacks.
@@ -151,7 +163,7 @@ fn broken(step: &Step, program: PathBuf, complaint: Complaint) -> RunError {
 }
 
 /// Runs a compiler in `folder`. One that fails for want of room on the disk is an error.
-pub(super) fn run_tool(
+pub(super) fn run_cold(
     invocation: Invocation,
     folder: &Path,
     scratch: &Scratch,

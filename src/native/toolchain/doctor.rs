@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use super::compile::run_tool;
+use super::compile::run_cold;
 use super::{Source, SourceFile, ToolCache};
 use crate::languages::{LANGUAGES, Language};
 use crate::render::{ToolStatus, WorkingTool};
@@ -30,7 +30,7 @@ fn examine(language: &'static Language, cancel: &CancelToken) -> Result<WorkingT
     // `cl` does not know the argument, but gives its version before it says so.
     let args = vec![language.compile.tool.version.into()];
     let ask = installation.call_plainly(&installation.compiler, args);
-    let told = run_tool(ask, compiled.scratch.path(), &compiled.scratch, cancel)?;
+    let told = run_cold(ask, compiled.scratch.path(), &compiled.scratch, cancel)?;
     Ok(WorkingTool {
         path: installation.compiler.clone(),
         version: version_in(&format!("{}\n{}", told.stdout, told.stderr)).map(str::to_owned),

@@ -1,87 +1,63 @@
-//! The warm runtimes of one program, and the code that they run.
+//! The warm runtimes of one program, or of all the copies of one that have the same rights.
 //!
 //! A host only saves time. So any trouble with one, such as a solution that it will not take, ends
 //! the warm runs and is no error.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use parking_lot::Mutex;
 
-use super::ToolCache;
-use super::cache::HostFiles;
-use super::compile::{Builder, run_tool};
-use super::copy::SourceCopy;
-use crate::languages;
-use crate::native::process::{Host, Invocation, Scratch};
-use crate::run::{Ending, Result, RunError};
+use crate::native::process::{Host, Invocation, RunFolder, Scratch};
+use crate::run::{Result, RunError};
 
 /// There are as many hosts as games have been played at once.
-pub(super) struct Hosts {
+pub(super) struct Pool {
     invocation: Invocation,
-    /// This is `None` once a host has failed.
-    idle: Mutex<Option<Vec<Host>>>,
+    idle: Mutex<Vec<Host>>,
+    /// This is last, so that it is dropped after the hosts that live in it.
+    scratch: Arc<Scratch>,
 }
 
-/// Makes the host's code ready to run, and returns its folder. This needs nothing of the solution,
-/// so it can be done while that is compiled.
-pub(super) fn prepare(
-    host: &languages::Host,
-    builder: &Builder,
-    cache: &ToolCache,
-) -> Option<PathBuf> {
-    let Builder { installation, scratch, cancel, .. } = *builder;
-    let folder = scratch.path().join("host");
-    Scratch::write(&folder, host.files.iter().copied()).ok()?;
-    let Some(build) = &host.build else { return Some(folder) };
-    let (compiler, output) = (installation.sibling(build.compiler)?, folder.join(build.output));
-    if let Some(built) = cache.host(&compiler) {
-        Scratch::write(&output, built.iter().map(|(name, bytes)| (name, bytes))).ok()?;
-        return Some(folder);
-    }
-    let args = build.args.iter().chain(host.files.iter().map(|(name, _)| name));
-    let invocation = installation.call_plainly(&compiler, args.map(Into::into).collect());
-    if run_tool(invocation, &folder, scratch, cancel).ok()?.ending != Ending::Finished {
-        return None;
-    }
-    cache.add_host(compiler, files_in(&output).ok()?);
-    Some(folder)
+/// One program's use of a pool.
+pub(super) struct Hosts {
+    pool: Arc<Pool>,
+    /// This names the program to a host that serves several.
+    pub(super) request: String,
+    has_failed: AtomicBool,
 }
 
-fn files_in(folder: &Path) -> io::Result<HostFiles> {
-    let read = |entry: fs::DirEntry| Ok((entry.file_name(), fs::read(entry.path())?));
-    fs::read_dir(folder)?.map(|entry| read(entry?)).collect()
+impl Pool {
+    pub(super) fn new(invocation: Invocation, scratch: Arc<Scratch>) -> Arc<Self> {
+        Arc::new(Self { invocation, idle: Mutex::default(), scratch })
+    }
 }
 
 impl Hosts {
-    /// `cold` is how the solution itself is run, and `folder` is what [`prepare`] returned.
-    pub(super) fn new(
-        host: &languages::Host,
-        folder: &Path,
-        copy: &SourceCopy,
-        cold: &Invocation,
-    ) -> Self {
-        let args = copy.fill(&host.args.concat(), Some(folder));
-        Self { invocation: Invocation { args, ..cold.clone() }, idle: Mutex::new(Some(Vec::new())) }
+    pub(super) fn new(pool: Arc<Pool>, request: String) -> Self {
+        Self { pool, request, has_failed: false.into() }
     }
 
-    /// Lends `play` an idle host, or else one from `start`.
+    /// Lends `play` an idle host, or else one that `start` has made in a new folder.
     pub(super) fn play<T>(
         &self,
-        start: impl FnOnce(&Invocation) -> Result<Host>,
+        start: impl FnOnce(&Invocation, RunFolder) -> Result<Host>,
         play: impl FnOnce(Host) -> Result<(T, Option<Host>)>,
     ) -> Result<Option<T>> {
-        let Some(idle) = self.idle.lock().as_mut().map(Vec::pop) else { return Ok(None) };
-        match idle.map_or_else(|| start(&self.invocation), Ok).and_then(play) {
+        if self.has_failed.load(Relaxed) {
+            return Ok(None);
+        }
+        let Pool { invocation, idle, scratch } = &*self.pool;
+        let waiting = idle.lock().pop();
+        match waiting.map_or_else(|| start(invocation, RunFolder::new(scratch)?), Ok).and_then(play)
+        {
             Ok((played, host)) => {
-                if let Some(idle) = self.idle.lock().as_mut() {
-                    idle.extend(host);
-                }
+                idle.lock().extend(host);
                 Ok(Some(played))
             }
             Err(RunError::Cancelled) => Err(RunError::Cancelled),
             Err(_) => {
-                *self.idle.lock() = None;
+                self.has_failed.store(true, Relaxed);
                 Ok(None)
             }
         }

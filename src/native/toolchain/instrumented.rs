@@ -1,18 +1,20 @@
 //! Building and running the copies that an inspection asks of a built source file.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::Source;
 use super::built::BuiltSource;
 use super::compile::Builder;
 use super::copy::SourceCopy;
-use super::program::Program;
+use super::hosts::{Hosts, Pool};
+use super::program::{Origin, Program};
 use crate::analysis::{CopyBuild, CopyBuilder, Instrumented, Instrumenter, ParsedSource, Purpose};
 use crate::check::Built;
 use crate::languages::{Companion, CopyText, Instrumentation, Restricted, Strictness};
 use crate::native::process::{Invocation, Rights, Scratch};
 use crate::report::Obstacle;
-use crate::run::{CancelToken, Ending, Outcome, Request, Result, Solution};
+use crate::run::{CancelToken, Ending, Outcome, Request, Result, Solution, Start};
 
 impl Built for BuiltSource<'_> {
     fn instrumenter(&self) -> Result<Box<dyn Instrumenter + '_>, Obstacle> {
@@ -29,8 +31,12 @@ impl Built for BuiltSource<'_> {
             role: companion.role,
         };
         let restricted_companions = self.companions.iter().map(restrict).collect();
-        let builder =
-            Box::new(InstrumentedBuilder { built: self, instrumentation, restricted_companions });
+        let builder = Box::new(InstrumentedBuilder {
+            built: self,
+            instrumentation,
+            restricted_companions,
+            takes_a_lean_header: OnceLock::new(),
+        });
         let Source { name, text, .. } = self.source;
         Ok(Box::new(ParsedSource::new(instrumentation.dialect, name, text, restriction, builder)?))
     }
@@ -40,6 +46,7 @@ struct InstrumentedBuilder<'a> {
     built: &'a BuiltSource<'a>,
     instrumentation: &'static Instrumentation,
     restricted_companions: Vec<Companion>,
+    takes_a_lean_header: OnceLock<bool>,
 }
 
 impl InstrumentedBuilder<'_> {
@@ -52,8 +59,55 @@ impl InstrumentedBuilder<'_> {
     }
 
     fn program(&self, copy: SourceCopy, invocation: Invocation, scratch: Scratch) -> Program {
-        let BuiltSource { source, host, .. } = self.built;
-        Program::of_source(source.language, copy, invocation, host.as_deref(), scratch)
+        let (BuiltSource { source, support, program, .. }, scratch) =
+            (self.built, Arc::new(scratch));
+        let hosts =
+            support.hosts(source.language, &copy, &invocation, [&scratch, &program.scratch]);
+        Program { invocation, origin: Origin::Source(copy.into()), hosts, scratch }
+    }
+
+    /// The compiled copy, or else the lines of it that the compiler complained of. `flags` go to
+    /// the first step, and `lean` is a stand-in for a header.
+    fn compile(
+        &self,
+        builder: &Builder,
+        text: CopyText<'_>,
+        mut flags: &[&str],
+        lean: Option<&(&str, String)>,
+    ) -> Result<Result<SourceCopy, Vec<usize>>> {
+        let (source, (companions, _)) =
+            (self.built.source.with_text(text.as_str()), self.conditions(text));
+        let folder = builder.scratch.path().join(if lean.is_some() { "lean" } else { "build" });
+        let mut copy = SourceCopy::new(&source, companions, folder)?;
+        copy.add(self.instrumentation.dialect.runtime())?;
+        let runtime = self.built.support.runtime.iter().flat_map(|files| files.iter());
+        Scratch::write(&copy.folder, runtime.map(|(name, bytes)| (name, bytes)))?;
+        Scratch::write(&copy.folder, lean.map(|(name, text)| (name, text)))?;
+        for step in self.instrumentation.steps {
+            let args = [&[std::mem::take(&mut flags)][..], step].concat();
+            let compiled = builder.run_compiler(&copy, &args)?;
+            if compiled.ending != Ending::Finished {
+                return Ok(Err(lines_in_errors(&compiled.stderr, &copy.layout.file)));
+            }
+        }
+        Ok(Ok(copy))
+    }
+
+    /// The first copy tells whether a lean header will do for this source.
+    fn compile_quickly(
+        &self,
+        builder: &Builder,
+        text: CopyText<'_>,
+        flags: &[&str],
+    ) -> Result<Result<SourceCopy, Vec<usize>>> {
+        let lean = (self.instrumentation.lean_header)(&self.built.source.text);
+        if lean.is_some() && self.takes_a_lean_header.get() != Some(&false) {
+            let compiled = self.compile(builder, text, flags, lean.as_ref())?;
+            if *self.takes_a_lean_header.get_or_init(|| compiled.is_ok()) {
+                return Ok(compiled);
+            }
+        }
+        self.compile(builder, text, flags, None)
     }
 }
 
@@ -75,22 +129,21 @@ impl<'a> CopyBuilder<'a> for InstrumentedBuilder<'a> {
             if strictness == Strictness::Strict { self.instrumentation.if_strict } else { &[] },
         ]
         .concat();
-        let (source, scratch) = (self.built.source.with_text(text.as_str()), Scratch::new()?);
-        let (builder, (companions, rights)) =
-            (self.built.builder(&scratch, cancel), self.conditions(text));
-        let copy = match builder.compile_instrumented(
-            &source,
-            companions,
-            self.instrumentation,
-            &flags,
-        )? {
+        let scratch = Scratch::new()?;
+        let (builder, (_, rights)) = (self.built.builder(&scratch, cancel), self.conditions(text));
+        let copy = match self.compile_quickly(&builder, text, &flags)? {
             Ok(copy) => copy,
             Err(lines) => return Ok(Err(lines)),
         };
         let invocation =
             Invocation { rights, ..builder.how_to_run_instrumented(&copy, self.instrumentation) };
-        let program = self.program(copy, invocation, scratch);
-        Ok(Ok(Box::new(BuiltCopy { program, usual_time_limit: source.language.limits.time })))
+        let mut program = self.program(copy, invocation, scratch);
+        if self.instrumentation.is_its_own_host && self.built.source.start == Start::Warm {
+            let pool = Pool::new(program.invocation.clone(), Arc::clone(&program.scratch));
+            program.hosts = Some(Hosts::new(pool, String::new()));
+        }
+        let usual_time_limit = self.built.source.language.limits.time;
+        Ok(Ok(Box::new(BuiltCopy { program, usual_time_limit })))
     }
 
     fn plain(
@@ -125,27 +178,6 @@ impl Instrumented for BuiltCopy {
 }
 
 impl Builder<'_> {
-    /// The compiled copy, or else the lines of it that the compiler complained of. `flags` go to
-    /// the first step.
-    fn compile_instrumented(
-        &self,
-        source: &Source,
-        companions: &[Companion],
-        instrumentation: &Instrumentation,
-        mut flags: &[&str],
-    ) -> Result<Result<SourceCopy, Vec<usize>>> {
-        let mut copy = SourceCopy::new(source, companions, self.scratch.path().join("build"))?;
-        copy.add(instrumentation.dialect.runtime())?;
-        for step in instrumentation.steps {
-            let args = [&[std::mem::take(&mut flags)][..], step].concat();
-            let compiled = self.run_compiler(&copy, &args)?;
-            if compiled.ending != Ending::Finished {
-                return Ok(Err(lines_in_errors(&compiled.stderr, &copy.layout.file)));
-            }
-        }
-        Ok(Ok(copy))
-    }
-
     /// In place of a script, its runtime is run.
     fn how_to_run_instrumented(
         &self,

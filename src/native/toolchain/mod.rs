@@ -19,8 +19,10 @@ mod instrumented;
 mod machine;
 mod program;
 mod source;
+mod support;
 #[cfg(all(test, unix))]
 mod tests;
+mod warm_compiler;
 
 pub(crate) use cache::ToolCache;
 pub(crate) use choice::SourceFile;

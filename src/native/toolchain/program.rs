@@ -1,13 +1,13 @@
 //! A built program as a [`Solution`], whose every game has a folder of its own.
 
 use std::fs;
-use std::path::Path;
+use std::sync::Arc;
 
 use super::copy::SourceCopy;
 use super::hosts::Hosts;
 use crate::check::Built;
 use crate::engine::format_game;
-use crate::languages::{Language, SETTINGS_FILE, TRACE_FILE};
+use crate::languages::{SETTINGS_FILE, TRACE_FILE};
 use crate::native::process::{Host, Invocation, RunFolder, Scratch};
 use crate::run::{Complaint, Ending, Folder, Outcome, Request, Result, RunError, Solution};
 
@@ -18,7 +18,7 @@ pub(super) struct Program {
     pub(super) origin: Origin,
     pub(super) hosts: Option<Hosts>,
     /// This is last, so that it is dropped after the hosts that live in it.
-    pub(super) scratch: Scratch,
+    pub(super) scratch: Arc<Scratch>,
 }
 
 pub(super) enum Origin {
@@ -43,19 +43,6 @@ impl Solution for Program {
 impl Built for Program {}
 
 impl Program {
-    /// `host` is the folder of the host's code, if there are to be warm runs.
-    pub(super) fn of_source(
-        language: &Language,
-        copy: SourceCopy,
-        invocation: Invocation,
-        host: Option<&Path>,
-        scratch: Scratch,
-    ) -> Self {
-        let hosts = language.host.as_ref().zip(host);
-        let hosts = hosts.map(|(host, folder)| Hosts::new(host, folder, &copy, &invocation));
-        Self { invocation, origin: Origin::Source(copy.into()), hosts, scratch }
-    }
-
     /// Runs an instrumented copy, warm if it can be.
     pub(super) fn run_with_settings(&self, request: Request<'_>, settings: &str) -> Result<Played> {
         request.cancel.stop_if_cancelled()?;
@@ -83,14 +70,14 @@ impl Program {
     fn play_warm(&self, request: Request<'_>, settings: Option<&str>) -> Result<Option<Played>> {
         let Some(hosts) = &self.hosts else { return Ok(None) };
         let input = format_game(request.game);
-        let start = |invocation: &Invocation| {
-            let mut folder = RunFolder::new(&self.scratch)?;
+        let start = |invocation: &Invocation, mut folder: RunFolder| {
             folder.fill(self.files(Folder::Empty, "", None))?;
             Host::start(invocation, folder, request.cancel)
         };
         hosts.play(start, |mut host| {
             host.folder.fill(self.files(request.folder, &input, settings))?;
-            let (outcome, host) = host.play(&input, request.limits, request.cancel)?;
+            let (outcome, host) =
+                host.play(&hosts.request, &input, request.limits, request.cancel)?;
             let trace = host.as_ref().map(|host| trace_in(&host.folder, settings));
             Ok(((outcome, trace.unwrap_or_default()), host))
         })

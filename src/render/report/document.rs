@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use crate::engine::{Board, Cells, Move, Side};
 use crate::report::{Fault, FaultyCode, Rank};
-use crate::source::{LineChange, SourceLine};
+use crate::source::{Diff, SourceLine};
 
 /// Blocks that belong together. A report is a list of these.
 pub(crate) type Part<'a> = Vec<Block<'a>>;
@@ -74,7 +74,7 @@ pub(crate) enum Block<'a> {
     Lines(&'a [SourceLine]),
     MarkedLine(&'a SourceLine, Vec<Mark>),
     /// What an edit achieves, and the edit, which is shown only to those who ask for it.
-    Fix(String, &'a [LineChange]),
+    Fix(String, &'a Diff),
 }
 
 pub(crate) struct Keyword {

@@ -85,6 +85,11 @@ fn how_far_shrunk(lang: Lang, found: &Counterexample) -> Option<String> {
             "입력이 작을 때는 괜찮고, 블록이 많을 때만 문제가 생깁니다. N = 10,000에 \
              비해 작은 배열, 범위가 좁은 자료형, 깊은 재귀가 있는지 확인하세요."
         ),
+        StopReason::Interrupted => say!(
+            lang,
+            "This is the shortest found before the check was stopped; a shorter one may exist.",
+            "반례를 줄이는 도중에 중단했습니다. 더 짧은 반례가 있을 수도 있습니다."
+        ),
         StopReason::BudgetSpent => say!(
             lang,
             "This is the shortest found within the budget; a shorter one may exist.",

@@ -1,9 +1,9 @@
 //! The findings of a report, laid out in the order of their ranks.
 
 use super::document::{Block, Mark, Part};
-use super::lines;
 use super::notes::Note;
 use super::wording::{Wording, wording};
+use super::{fixes, lines};
 use crate::render::lang::Lang;
 use crate::report::{Finding, Kind, Rank, Report, Suspect, Undefined};
 
@@ -29,7 +29,7 @@ pub(crate) fn parts(
     for group in findings.chunk_by(go_together) {
         let (lines, rank) = (&group[0].lines[..], group[0].kind.rank());
         let own = match wording(lang, report, group[0]) {
-            Wording::Label(_) => marked_lines(lang, report, group),
+            Wording::Label(_) | Wording::Hints(_) => marked_lines(lang, report, group),
             Wording::Note(sentence) => vec![Note { sentence, lines }.part(lang)],
             Wording::Parts(parts) => parts,
         };
@@ -53,7 +53,8 @@ fn marked_lines<'a>(lang: Lang, report: &Report, findings: &[&'a Finding]) -> Ve
     for finding in findings {
         match &finding.kind {
             Kind::Fix(fix) => {
-                parts[0].push(Block::Fix(lines::what_it_achieves(lang, fix), &fix.changes))
+                let sentence = fixes::what_it_achieves(lang, fix, report.findings.following());
+                parts[0].push(Block::Fix(sentence, &fix.diff));
             }
             Kind::Undefined(Undefined::NoReturn) if parts.len() == 1 => {
                 parts.push(vec![Block::Paragraph(lines::no_return(lang))])
@@ -67,7 +68,11 @@ fn marked_lines<'a>(lang: Lang, report: &Report, findings: &[&'a Finding]) -> Ve
 fn marked<'a>(lang: Lang, report: &Report, suspect: &Suspect<'a>) -> Block<'a> {
     let mut marks: Vec<Mark> = Vec::new();
     for &(line, finding) in &suspect.marks {
-        let Wording::Label(label) = wording(lang, report, finding) else { continue };
+        let label = match wording(lang, report, finding) {
+            Wording::Label(label) => label,
+            Wording::Hints(fix) => fixes::hint(lang, fix, line),
+            Wording::Note(_) | Wording::Parts(_) => continue,
+        };
         let is_new = marks.iter().all(|mark| mark.label.as_ref() != Some(&label));
         marks.push(Mark { span: line.marked.clone(), label: is_new.then_some(label) });
     }

@@ -3,7 +3,7 @@
 use super::document::{Block, Part, Tone};
 use crate::languages::LISTED;
 use crate::render::lang::{Lang, say};
-use crate::report::{Confidence, Fix, Obstacle, Report};
+use crate::report::{Kind, Obstacle, Report};
 
 pub(crate) fn no_return(lang: Lang) -> String {
     say!(
@@ -15,9 +15,10 @@ pub(crate) fn no_return(lang: Lang) -> String {
     )
 }
 
-/// The answer to `--show-fix` when there is nothing to show.
+/// The answer to `--show-fix` when no fix was even looked for.
 pub(super) fn missing_fix(lang: Lang, report: &Report) -> Part<'static> {
-    let is_missing = report.counterexample().is_some() && report.findings.fix().is_none();
+    let is_missing = report.counterexample().is_some()
+        && !report.findings.kinds().any(|kind| matches!(kind, Kind::Fix(_) | Kind::NoFix));
     let sentence = say!(
         lang,
         "No fix was found, so --show-fix has nothing to print.",
@@ -54,12 +55,11 @@ fn warning(lang: Lang, sentence: String) -> Block<'static> {
 
 pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
     let why = match obstacle {
-        Obstacle::OutOfTime(limit) => {
-            let seconds = limit.as_secs();
+        Obstacle::Interrupted => {
             return say!(
                 lang,
-                "The inspection was stopped after {seconds} s.",
-                "코드 분석은 {seconds}초가 지나 중단했습니다."
+                "The check was interrupted, and this is what it had found.",
+                "채점을 중단해서, 그때까지 찾은 내용만 보여 드립니다."
             );
         }
         Obstacle::TurnedOff => say!(lang, "--no-inspect was given", "--no-inspect 옵션을 붙여서"),
@@ -107,27 +107,4 @@ pub(super) fn obstacle(lang: Lang, obstacle: Obstacle) -> String {
         ),
     };
     say!(lang, "Not inspected: {why}.", "{why} 코드 분석은 건너뛰었습니다.")
-}
-
-pub(super) fn what_it_achieves(lang: Lang, Fix { changes, confidence, .. }: &Fix) -> String {
-    let numbers = lang.list(changes.iter().map(|change| change.number.to_string()));
-    let lines = if changes.len() == 1 { "line" } else { "lines" };
-    let with = say!(lang, "With {lines} {numbers} changed", "{numbers}번째 줄을 고치면");
-    match confidence {
-        Confidence::Proved { games } => say!(
-            lang,
-            "{with}, it passes all {games} games.",
-            "{with} 테스트 케이스 {games}개를 모두 통과합니다."
-        ),
-        Confidence::Unproved { games } => say!(
-            lang,
-            "{with}, it passed the {games} games tried, but there was no time for the rest.",
-            "{with} 테스트 케이스 {games}개는 통과합니다. 나머지는 시간이 모자라 돌려 보지 못했습니다."
-        ),
-        Confidence::Partial { fixed, failures } => say!(
-            lang,
-            "{with}, {fixed} of {failures} failing games pass. The rest still fail, so this is not the whole fix.",
-            "{with} 틀리던 테스트 케이스 {failures}개 중 {fixed}개를 통과합니다. 나머지는 여전히 틀리니 이것만 고쳐서는 부족합니다."
-        ),
-    }
 }

@@ -19,6 +19,7 @@ pub(super) mod failure;
 mod faults;
 mod file_names;
 pub(super) mod findings;
+mod fixes;
 mod follow_up;
 mod general;
 mod group;

@@ -20,7 +20,7 @@ pub(super) struct Note<'a> {
 pub(super) fn of(lang: Lang, report: &Report) -> impl Iterator<Item = Note<'_>> {
     report.findings.told().filter_map(move |finding| match wording(lang, report, finding) {
         Wording::Note(sentence) => Some(Note { sentence, lines: &finding.lines }),
-        Wording::Label(_) | Wording::Parts(_) => None,
+        Wording::Label(_) | Wording::Hints(_) | Wording::Parts(_) => None,
     })
 }
 

@@ -172,6 +172,7 @@ fn followed(others: &[(Phase, Symptom, Option<Trap>)]) -> (Report, FollowUp) {
     let board = |drawing: &str| drawing.parse::<Board>().unwrap();
     let step = |line, drawing| Step { line, tiles: board(drawing).tiles() };
     let fault = |(phase, symptom, trap): (Phase, Symptom, Option<Trap>), game| Fault {
+        examples: Vec::new(),
         boards: Boards::Only(Side::Blue),
         phase,
         game,
@@ -200,8 +201,14 @@ fn followed(others: &[(Phase, Symptom, Option<Trap>)]) -> (Report, FollowUp) {
     let mut faults = vec![fault(first, report.failing_run().unwrap().game.clone())];
     faults.extend(others.iter().map(|other| fault(other.clone(), game("200 212"))));
     let right = vec![(Boards::Both, Phase::Land), (Boards::Only(Side::Green), Phase::Clear)];
-    let mut following =
-        Following { faults, right, moves: 9_400, steps: Vec::new(), since_last: None };
+    let mut following = Following {
+        faults,
+        right,
+        right_games: Vec::new(),
+        moves: 9_400,
+        steps: Vec::new(),
+        since_last: None,
+    };
     let earlier = [(Boards::Both, Phase::Clear)];
     following.compare_with(if others.is_empty() { &[] } else { &earlier });
     report.findings.remove(|kind| matches!(kind, Kind::NotFollowed(_)));
@@ -343,8 +350,12 @@ snapshots! {
     budget_spent => of(|game| {
         let mut on_green = situations_in(Rules::default(), game, Side::Green);
         let fails = on_green.any(|situations| situations.has(Situation::DoubleOverflow));
-        let outcome = if fails { crashing() } else { right(game) };
-        Outcome { time: LIMITS.time, ..outcome }
+        match game.len() {
+            20.. if fails => crashing(),
+            // Runs that have to be stopped soon use up the budget.
+            5..20 if fails => ending(Ending::OutputLimit),
+            _ => right(game),
+        }
     });
 
     runtime_error => failing_on_a_tall_pile(Outcome {

@@ -1,21 +1,23 @@
 //! The words for each kind of finding. The longer ones have modules of their own.
 
 use super::document::{Block, Part};
-use super::{boards, faults, general, lines, named, pattern};
+use super::{boards, faults, fixes, general, lines, named, pattern};
 use crate::render::lang::{Lang, counted, say};
 use crate::render::layout::{escape, excerpt, name};
-use crate::report::{Finding, Kind, Report, Undefined};
+use crate::report::{Finding, Fix, Kind, Report, Undefined};
 
 pub(super) enum Wording<'a> {
     /// These few words stand at each line that the finding is about.
     Label(String),
+    /// Each line has words of its own.
+    Hints(&'a Fix),
     /// This is set apart, and the finding's lines are quoted under it.
     Note(String),
     Parts(Vec<Part<'a>>),
 }
 
 pub(super) fn wording<'a>(lang: Lang, report: &Report, finding: &'a Finding) -> Wording<'a> {
-    use Wording::{Label, Note, Parts};
+    use Wording::{Hints, Label, Note, Parts};
     let paragraph = |text| Parts(vec![vec![Block::Paragraph(text)]]);
     match &finding.kind {
         // It is told before the verdict, by `failure`.
@@ -35,10 +37,8 @@ pub(super) fn wording<'a>(lang: Lang, report: &Report, finding: &'a Finding) -> 
         Kind::Crash => Label(say!(lang, "it crashes here", "여기서 런타임 에러가 납니다")),
         Kind::Hang => Label(say!(lang, "it is stuck in this loop", "이 반복문이 끝나지 않습니다")),
         Kind::Undefined(what) | Kind::UndefinedElsewhere(what) => Label(undefined(lang, what)),
-        Kind::Fix(fix) if fix.is_proved() => {
-            Label(say!(lang, "a small change here", "여기를 고치면 됩니다"))
-        }
-        Kind::Fix(_) => Label(say!(lang, "a small change here", "여기를 고쳐 보세요")),
+        Kind::Fix(fix) => Hints(fix),
+        Kind::NoFix => Parts(vec![vec![Block::Aside(fixes::none_found(lang))]]),
         Kind::NotInspected(why) => Parts(vec![vec![Block::Aside(lines::obstacle(lang, *why))]]),
 
         Kind::NeedsInputTxt

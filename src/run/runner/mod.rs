@@ -12,7 +12,8 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::{CancelToken, Folder, Limits, Observation, Outcome, Request, Result, Solution, Start};
+use super::timeout::Timeout;
+use super::{CancelToken, Folder, Limits, Observation, Request, Result, Solution, Start, Usage};
 use crate::engine::{Move, Rules};
 
 pub(crate) struct Runner<'a> {
@@ -21,23 +22,17 @@ pub(crate) struct Runner<'a> {
     limits: Limits,
     folder: Folder,
     cancel: CancelToken,
-    warm_runs: WarmRuns,
+    shortcuts: Shortcuts,
     usage: Mutex<Usage>,
     observations: Vec<Arc<Observation>>,
 }
 
-/// What has been learnt of [`warm`] runs.
+/// What has been learnt of [`warm`] runs, and of those that were not given the whole time limit.
 #[derive(Default)]
-struct WarmRuns {
-    are_off: AtomicBool,
+struct Shortcuts {
+    is_patient: bool,
+    is_cold: AtomicBool,
     have_misled: AtomicBool,
-}
-
-/// A number of runs, and the time that the solution spends in them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Usage {
-    pub runs: u32,
-    pub time: Duration,
 }
 
 impl<'a> Runner<'a> {
@@ -47,14 +42,19 @@ impl<'a> Runner<'a> {
         limits: Limits,
         cancel: CancelToken,
     ) -> Self {
-        let (warm_runs, usage, observations) = Default::default();
+        let (shortcuts, usage, observations) = Default::default();
         let folder = Folder::WithInputTxt;
-        Self { solution, rules, limits, folder, cancel, warm_runs, usage, observations }
+        Self { solution, rules, limits, folder, cancel, shortcuts, usage, observations }
     }
 
     /// The same runner, with this as the folder of every later game.
     pub fn in_folder(self, folder: Folder) -> Self {
         Self { folder, ..self }
+    }
+
+    /// A runner of the same solution that has run nothing, for work beside this one's.
+    pub fn spare(&self, cancel: CancelToken) -> Self {
+        Self::new(self.solution, self.rules, self.limits, cancel).in_folder(self.folder)
     }
 
     pub fn folder(&self) -> Folder {
@@ -100,6 +100,15 @@ impl<'a> Runner<'a> {
         self.run_within(game, self.limits.time, start)
     }
 
+    /// The same, but a game that takes far longer than the earlier ones is taken for a hang. That
+    /// is no proof of one: see [`confirm_hang`](Self::confirm_hang).
+    pub fn run_briefly(&self, game: &[Move], start: Start) -> Result<Observation> {
+        let is_patient = self.shortcuts.is_patient || game.len() > Timeout::MOVES_THAT_SHOW;
+        let timeout = Timeout::before_any_failure(&self.observations, self.limits);
+        let timeout = timeout.filter(|_| !is_patient).map(|timeout| timeout.for_moves(game.len()));
+        self.run_within(game, timeout.unwrap_or(self.limits.time), start)
+    }
+
     /// A `timeout` can shorten the time limit, but not extend it.
     pub(super) fn run_within(
         &self,
@@ -110,7 +119,7 @@ impl<'a> Runner<'a> {
         if start == Start::Warm
             && let Some(seen) = self.try_warm(game, timeout)?
         {
-            return Ok(seen);
+            return Ok(self.count(seen));
         }
         self.run_cold(game, timeout, self.folder)
     }
@@ -121,10 +130,14 @@ impl<'a> Runner<'a> {
         timeout: Duration,
         folder: Folder,
     ) -> Result<Observation> {
+        self.play_cold(game, timeout, folder).map(|seen| self.count(seen))
+    }
+
+    fn play_cold(&self, game: &[Move], timeout: Duration, folder: Folder) -> Result<Observation> {
         let limits = Limits { time: timeout.min(self.limits.time), ..self.limits };
         let outcome = self.solution.run(self.request(game, limits, folder)?)?;
         self.stop_warm_runs_if_near_a_limit(&outcome);
-        Ok(self.count(game, outcome, Start::Cold))
+        Ok(Observation::new(self.rules, game, outcome, Start::Cold))
     }
 
     pub fn remember(&mut self, observation: Observation) -> Arc<Observation> {
@@ -143,13 +156,17 @@ impl<'a> Runner<'a> {
         Ok(Request { game, limits, folder, cancel: &self.cancel })
     }
 
-    /// Every run goes through here, even that of a copy which stands in for the solution.
-    pub fn count(&self, game: &[Move], outcome: Outcome, start: Start) -> Observation {
-        {
-            let mut usage = self.usage.lock();
-            usage.runs += 1;
-            usage.time += outcome.duration();
-        }
-        Observation::new(self.rules, game, outcome, start)
+    /// Every game goes through here, even one of a copy which stands in for the solution. One that
+    /// a warm run hands over to a cold one is counted once.
+    pub fn count(&self, seen: Observation) -> Observation {
+        let mut usage = self.usage.lock();
+        *usage = usage.plus(Usage::of(&seen));
+        seen
+    }
+
+    /// Takes back the count of a run that only the timing of this machine has led to.
+    pub fn discount(&self, seen: &Observation) {
+        let mut usage = self.usage.lock();
+        *usage = usage.minus(Usage::of(seen));
     }
 }

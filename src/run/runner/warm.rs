@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::{Runner, WarmRuns};
+use super::{Runner, Shortcuts};
 use crate::engine::Move;
 use crate::run::error::Result;
 use crate::run::observation::{Failure, Observation};
@@ -16,15 +16,16 @@ use crate::run::outcome::{Ending, Limits, Outcome};
 use crate::run::solution::Start;
 
 impl Runner<'_> {
-    /// Whether a warm run and a cold one have disagreed. Nothing seen so far can then be relied on.
+    /// Whether a shortcut and a whole cold run have disagreed. Nothing seen so far can then be relied on.
     pub fn was_misled(&self) -> bool {
-        self.warm_runs.have_misled.load(Relaxed)
+        self.shortcuts.have_misled.load(Relaxed)
     }
 
     /// Forgets every observation, so that the check can start again. The runs stay counted.
     pub fn restart_cold(&mut self) {
         self.observations.clear();
-        self.warm_runs = WarmRuns { are_off: true.into(), ..WarmRuns::default() };
+        self.shortcuts =
+            Shortcuts { is_patient: true, is_cold: true.into(), ..Shortcuts::default() };
     }
 
     /// Runs a game cold, and holds `seen` to the result if that was warm.
@@ -44,6 +45,28 @@ impl Runner<'_> {
         }
     }
 
+    /// Whether a run took no shortcut: it was cold, and was not stopped before the time limit.
+    pub fn is_certain(&self, seen: &Observation) -> bool {
+        let Outcome { ending, time, asleep, .. } = seen.outcome;
+        let had_its_time = time >= self.limits.time || asleep >= self.limits.sleep();
+        seen.start == Start::Cold && (ending != Ending::TimeLimit || had_its_time)
+    }
+
+    /// A cold run of the same game that has used up the whole time limit, if one does.
+    pub fn confirm_hang(&self, seen: &Arc<Observation>) -> Result<Option<Arc<Observation>>> {
+        if self.is_certain(seen) {
+            return Ok(Some(Arc::clone(seen)));
+        }
+        let again = self.repeat(seen)?;
+        Ok((again.failure() == Some(Failure::TimeLimit)).then(|| again.into()))
+    }
+
+    /// A failure has turned out to be due to a shortcut.
+    pub fn distrust_shortcuts(&self) {
+        self.shortcuts.have_misled.store(true, Relaxed);
+        self.stop_warm_runs();
+    }
+
     /// Runs a failing game in the other way too, and returns the cold run. A failure that only cold
     /// runs show could not be shrunk with warm ones.
     pub fn cross_check(&self, seen: Observation) -> Result<Observation> {
@@ -53,14 +76,14 @@ impl Runner<'_> {
         if !seen.failure().is_some_and(Failure::is_limit)
             && let Some(warm) = self.try_warm(&seen.game, self.limits.time)?
         {
-            self.compare(&warm, &seen);
+            self.compare(&self.count(warm), &seen);
         }
         Ok(seen)
     }
 
     /// It is `None` if there can be no warm run, and is a cold run if the warm one reached a limit.
     pub(super) fn try_warm(&self, game: &[Move], timeout: Duration) -> Result<Option<Observation>> {
-        if self.warm_runs.are_off.load(Relaxed) {
+        if self.shortcuts.is_cold.load(Relaxed) {
             return Ok(None);
         }
         // A game that comes anywhere near a limit is left for a cold run to judge.
@@ -71,12 +94,12 @@ impl Runner<'_> {
         else {
             return Ok(None);
         };
-        let seen = self.count(game, outcome, Start::Warm);
+        let seen = Observation::new(self.rules, game, outcome, Start::Warm);
         match seen.outcome.ending {
             Ending::Finished | Ending::Crashed(_) => Ok(Some(seen)),
             Ending::TimeLimit if !is_judged => Ok(Some(seen)),
             Ending::TimeLimit | Ending::MemoryLimit | Ending::OutputLimit => {
-                let cold = self.run_cold(game, timeout, self.folder)?;
+                let cold = self.play_cold(game, timeout, self.folder)?;
                 // Only a hang is cheaper to study warm.
                 if cold.outcome.ending != Ending::TimeLimit {
                     self.stop_warm_runs();
@@ -97,12 +120,11 @@ impl Runner<'_> {
 
     fn compare(&self, warm: &Observation, cold: &Observation) {
         if !warm.agrees_with(cold) || warm.extra_line().is_some() != cold.extra_line().is_some() {
-            self.warm_runs.have_misled.store(true, Relaxed);
-            self.stop_warm_runs();
+            self.distrust_shortcuts();
         }
     }
 
     fn stop_warm_runs(&self) {
-        self.warm_runs.are_off.store(true, Relaxed);
+        self.shortcuts.is_cold.store(true, Relaxed);
     }
 }

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use tree_sitter::Node;
 
-use super::{NodeExt, Parsed, Scope, Storage, Variable};
+use super::{CALLS, NodeExt, Parsed, Scope, StatementExt, Storage, Variable};
 use uses::Use;
 
 /// These are statements too, besides the nodes that are called so.
@@ -84,7 +84,7 @@ impl Outline {
             let parent = outer.find(|&start| start < line);
             let own =
                 statements.entry(line).or_insert(Statement { line, parent, ..Default::default() });
-            own.end = own.end.max(last_line(node));
+            own.end = own.end.max(node.last_token().end_position().row + 1);
             if own.kind == StatementKind::Other {
                 own.kind = kind_of(source, scope, node);
             }
@@ -186,14 +186,8 @@ impl Statement {
     }
 }
 
-/// A block in Python takes in the comments after it.
-fn last_line(node: Node) -> usize {
-    let last = std::iter::successors(Some(node), |outer| outer.parts().pop()).last();
-    last.unwrap_or(node).end_position().row + 1
-}
-
 fn kind_of(source: &Parsed, scope: &Scope, node: Node) -> StatementKind {
-    let is_a_call = |inner: &Node| inner.is(&uses::CALLS);
+    let is_a_call = |inner: &Node| inner.is(&CALLS);
     match node.kind() {
         _ if (source.grammar.is_a_function)(node) => function(source, scope, node),
         "return_statement" => StatementKind::Jump { leaves_the_function: true },
@@ -210,9 +204,7 @@ fn kind_of(source: &Parsed, scope: &Scope, node: Node) -> StatementKind {
     }
 }
 
-fn function<'a>(source: &Parsed, scope: &Scope, node: Node<'a>) -> StatementKind {
-    let inner = |outer: &Node<'a>| outer.get("declarator").or(outer.get("name"));
-    let name = std::iter::successors(Some(node), inner).last().unwrap_or(node);
+fn function(source: &Parsed, scope: &Scope, node: Node) -> StatementKind {
     let own = scope.variables.iter().filter(|variable| {
         variable.is_local() && node.byte_range().contains(&variable.node.start_byte())
     });
@@ -223,7 +215,7 @@ fn function<'a>(source: &Parsed, scope: &Scope, node: Node<'a>) -> StatementKind
             .collect()
     };
     StatementKind::Function(Signature {
-        name: source.text_of(name).into(),
+        name: source.function_name(node).into(),
         locals: those(|_| true),
         parameters: those(|variable| variable.storage == Storage::Parameter),
         tables: those(|variable| variable.dimensions > 0 || variable.base_type.contains('<')),

@@ -3,9 +3,8 @@
 use rustc_hash::FxHashSet;
 use tree_sitter::Node;
 
-use crate::source::{NodeExt, Parsed, Scope};
+use crate::source::{CALLS, NodeExt, Parsed, Scope};
 
-pub(super) const CALLS: [&str; 3] = ["call", "call_expression", "method_invocation"];
 /// The first operand of one of these is a whole, of which it gives a part.
 const PARTS: [&str; 7] = [
     "subscript",

@@ -1,4 +1,4 @@
-//! The edits of one source, as they are collected site by site.
+//! The edits of one source, as they are collected place by place.
 
 use std::hash::{BuildHasher, BuildHasherDefault};
 use std::ops::Range;
@@ -6,15 +6,16 @@ use std::ops::Range;
 use rustc_hash::{FxHashSet, FxHasher};
 use tree_sitter::Node;
 
-use crate::source::edit::{Edit, EditKind};
-use crate::source::site::{Form, Site};
-use crate::source::tree::{NodeExt, Parsed};
+use crate::source::{Edit, EditKind, Form, Lines, NodeExt, Parsed, Scope, Site};
 
-/// An edit, and what decides how early it is tried.
+/// Edits that undo one slip together, and what decides how early they are tried.
 pub(crate) struct Proposal {
-    pub edit: Edit,
-    /// How likely the slip is that it undoes, from 0 to 1.
+    /// There is at least one, and the first is the one to point at.
+    pub edits: Vec<Edit>,
+    /// How likely the slip is, from 0 to 1.
     pub likelihood: f32,
+    /// The slip could show on any of these lines.
+    pub lines: Vec<usize>,
     /// The line on which a probe counts the code that is edited. Some code, such as the size of an
     /// array, is never counted.
     pub counted_on: Option<usize>,
@@ -25,20 +26,53 @@ pub(crate) struct Proposal {
 
 pub(crate) struct Proposals<'a> {
     pub source: &'a Parsed,
+    pub scope: &'a Scope<'a>,
+    sites: &'a [Site<'a>],
+    lines: Lines,
     proposals: Vec<Proposal>,
-    seen: FxHashSet<(Range<usize>, String)>,
-    counted_on: Option<usize>,
-    shape: u64,
+    seen: FxHashSet<Vec<(Range<usize>, String)>>,
+    /// What the proposals at the current place have in common.
+    here: Proposal,
 }
 
 impl<'a> Proposals<'a> {
-    pub(super) fn new(source: &'a Parsed) -> Self {
-        let (proposals, seen) = Default::default();
-        Self { source, proposals, seen, counted_on: None, shape: 0 }
+    pub(super) fn new(source: &'a Parsed, scope: &'a Scope<'a>, sites: &'a [Site<'a>]) -> Self {
+        let (proposals, seen, lines) = (Vec::new(), FxHashSet::default(), Lines::new(&source.text));
+        Self {
+            source,
+            scope,
+            sites,
+            lines,
+            proposals,
+            seen,
+            here: Proposal::at(Vec::new(), None, 0),
+        }
     }
 
-    pub(super) fn move_to(&mut self, site: &Site) {
-        (self.counted_on, self.shape) = (site.counted_on, shape(self.source, site));
+    /// The value of a global shows wherever it is used.
+    pub(super) fn move_to_site(&mut self, site: &Site) {
+        let source = self.source;
+        let globals = self.scope.variables.iter().filter(|variable| {
+            !variable.is_local()
+                && variable.node.line() == site.node.line()
+                && variable.node.start_byte() <= site.node.start_byte()
+                && source.function_around(site.node).is_none()
+        });
+        let uses = globals.max_by_key(|variable| variable.node.start_byte()).map(|variable| {
+            let names = source.nodes_of(&["identifier"]);
+            names.filter(|&name| source.text_of(name) == variable.name).map(NodeExt::line).collect()
+        });
+        let code = match site.form {
+            Form::Keyword => site.node.next_named_sibling().unwrap_or(site.node),
+            _ => site.node,
+        };
+        self.here = Proposal::at(uses.unwrap_or_default(), site.counted_on, shape(source, code));
+    }
+
+    pub(super) fn move_to_statement(&mut self, statement: Node) {
+        let inside = self.sites.iter().filter(|site| site.node.line() == statement.line());
+        let counted_on = inside.filter_map(|site| site.counted_on).next();
+        self.here = Proposal::at(vec![statement.line()], counted_on, shape(self.source, statement));
     }
 
     pub(super) fn finish(self) -> Vec<Proposal> {
@@ -62,14 +96,29 @@ impl<'a> Proposals<'a> {
         text: impl Into<String>,
         likelihood: f32,
     ) {
-        let (before, text) = (&self.source.text[span.clone()], text.into());
-        if !before.contains('\n')
-            && before != text
-            && self.seen.insert((span.clone(), text.clone()))
-        {
-            let (edit, counted_on, shape) =
-                (Edit { kind, span, text }, self.counted_on, self.shape);
-            self.proposals.push(Proposal { edit, likelihood, counted_on, shape });
+        self.add_together([Edit { kind, span, text: text.into() }], &[], likelihood);
+    }
+
+    pub fn insert_after(&mut self, statement: Node, snippet: &str, likelihood: f32) {
+        let edit = self.source.inserting_after(EditKind::InsertStatement, statement, snippet);
+        self.add_together(edit, &[], likelihood);
+    }
+
+    /// The slip could also show on the first line of any of the `related` nodes.
+    pub fn add_together(
+        &mut self,
+        edits: impl IntoIterator<Item = Edit>,
+        related: &[Node],
+        likelihood: f32,
+    ) {
+        let changes = |edit: &Edit| self.source.text[edit.span.clone()] != edit.text;
+        let edits: Vec<_> = edits.into_iter().filter(changes).collect();
+        let key = edits.iter().map(|edit| (edit.span.clone(), edit.text.clone())).collect();
+        if !edits.is_empty() && self.seen.insert(key) {
+            let own = edits.iter().map(|edit| self.lines.at(edit.span.start).0);
+            let others = related.iter().map(|node| node.line()).chain(self.here.lines.clone());
+            let lines = own.chain(others).collect();
+            self.proposals.push(Proposal { edits, likelihood, lines, ..self.here });
         }
     }
 
@@ -82,17 +131,22 @@ impl<'a> Proposals<'a> {
     }
 }
 
-/// A hash of a site's tokens, without its names and in no order.
-fn shape(source: &Parsed, site: &Site) -> u64 {
-    let code = match site.form {
-        Form::Keyword => site.node.next_named_sibling().unwrap_or(site.node),
-        _ => site.node,
-    };
-    let tokens = code.descendants().into_iter().filter(|token| token.child_count() == 0);
+impl Proposal {
+    fn at(lines: Vec<usize>, counted_on: Option<usize>, shape: u64) -> Self {
+        Self { edits: Vec::new(), likelihood: 0.0, lines, counted_on, shape }
+    }
+
+    pub fn kind(&self) -> &EditKind {
+        &self.edits[0].kind
+    }
+}
+
+/// A hash of some code's tokens, without its names and in no order.
+fn shape(source: &Parsed, code: Node) -> u64 {
     let hash = |token: Node| {
         let is_a_name = token.kind().ends_with("identifier") || token.is(&["true", "false"]);
         let text = if is_a_name { "" } else { source.text_of(token) };
         BuildHasherDefault::<FxHasher>::default().hash_one(text)
     };
-    tokens.map(hash).fold(site.form as u64, u64::wrapping_add)
+    source.tokens(code).map(hash).fold(0, u64::wrapping_add)
 }

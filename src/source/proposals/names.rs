@@ -10,8 +10,8 @@ use crate::source::tree::NodeExt;
 /// A name may stand for one of so many others, the nearest first.
 const NEAREST: usize = 8;
 
-pub(crate) fn propose(node: Node, scope: &Scope, edits: &mut Proposals) {
-    let (name, at) = (edits.source.text_of(node), node.start_byte());
+pub(super) fn propose(node: Node, edits: &mut Proposals) {
+    let (scope, name, at) = (edits.scope, edits.source.text_of(node), node.start_byte());
     if node.is(&["argument_list"]) {
         swap_arguments(node, scope, edits);
     } else if !node.is(&["identifier", "field_identifier"]) {
@@ -81,7 +81,7 @@ fn propose_for_variable(node: Node, own: &Variable, scope: &Scope, edits: &mut P
 fn swap_arguments(list: Node, scope: &Scope, edits: &mut Proposals) {
     let source = edits.source;
     let is_an_integer = |argument: Node| {
-        let first = argument.descendants().into_iter().find(|token| token.child_count() == 0);
+        let first = source.tokens(argument).next();
         let variable =
             first.and_then(|token| scope.resolve(source.text_of(token), token.start_byte()));
         variable.is_some_and(Variable::is_integer) || source.text_of(argument).parse::<u8>().is_ok()
@@ -102,7 +102,7 @@ fn is_called(name: Node) -> bool {
 }
 
 /// From 0 to 1, how much two names are like a pair, as `nx` and `ny` or `blueMap` and `greenMap` are.
-fn resemblance(a: &str, b: &str) -> f32 {
+pub(super) fn resemblance(a: &str, b: &str) -> f32 {
     let [a, b] = [a, b].map(|name| {
         let name = name.to_lowercase().replace("green", "g").replace("blue", "b");
         name.replace("row", "r").replace("column", "c").replace("col", "c")

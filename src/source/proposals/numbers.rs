@@ -5,7 +5,6 @@ use tree_sitter::Node;
 use super::Proposals;
 use crate::run::LONGEST_GAME;
 use crate::source::edit::EditKind;
-use crate::source::scope::Scope;
 use crate::source::site::Form;
 use crate::source::tree::{NodeExt, Parsed};
 
@@ -24,13 +23,7 @@ pub(crate) fn in_use(source: &Parsed) -> Vec<i64> {
     numbers
 }
 
-pub(crate) fn propose(
-    node: Node,
-    form: Form,
-    in_use: &[i64],
-    scope: &Scope,
-    edits: &mut Proposals,
-) {
+pub(crate) fn propose(node: Node, form: Form, in_use: &[i64], edits: &mut Proposals) {
     let source = edits.source;
     let Some((number, parent)) = value(source, node).zip(node.parent()) else { return };
     if value(source, parent).is_some() {
@@ -70,7 +63,7 @@ pub(crate) fn propose(
     if number >= 2 {
         in_use.iter().for_each(|&other| change(other, 0.15));
     }
-    let variables = scope.visible_at(node.start_byte());
+    let variables = edits.scope.visible_at(node.start_byte());
     let integers = variables.iter().filter(|variable| variable.is_integer() && variable.is_local());
     for variable in integers.take(if is_a_term { 1 } else { NEAREST }) {
         edits.replace(EditKind::Number, node, variable.name, if number >= 2 { 0.3 } else { 0.15 });

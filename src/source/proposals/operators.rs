@@ -1,4 +1,5 @@
-//! An operator for another, `true` for `false`, a negation too many, and operands in the wrong order.
+//! An operator for another, `true` for `false`, a negation or an operand too many, and operands in
+//! the wrong order.
 
 use tree_sitter::Node;
 
@@ -65,7 +66,10 @@ pub(crate) fn propose(node: Node, edits: &mut Proposals) {
                 "binary_expression",
             ]) {
                 edits.replace(EditKind::Operator, node, "==", 1.0);
-            } else if left.is(&["identifier"]) && !right.kind().contains("creation") {
+            } else if left.is(&["identifier"])
+                && !right.kind().contains("creation")
+                && !right.is(&["true", "false"])
+            {
                 edits.replace(EditKind::Operator, node, "+=", 0.2);
             } else if source.as_subscript(*left).and(source.as_subscript(*right)).is_some() {
                 edits.swap(*left, *right, 0.3);
@@ -76,10 +80,27 @@ pub(crate) fn propose(node: Node, edits: &mut Proposals) {
         }
         _ => {}
     }
+    drop_an_operand(node, edits);
     if let Some((row, column)) = source.as_subscript(node)
         && let Some((_, line)) = source.as_subscript(row)
     {
         edits.swap(line, column, 0.6);
+    }
+}
+
+/// A test or a term too many. A number that is added can become 0 anyway.
+fn drop_an_operand(node: Node, edits: &mut Proposals) {
+    let Some((left, right)) = node.get("left").zip(node.get("right")) else { return };
+    let mut drop = |span| edits.add(EditKind::DropOperand, span, "", 0.35);
+    match node.get("operator").map(|operator| operator.kind()) {
+        Some("&&" | "||" | "and" | "or") => {
+            drop(left.end_byte()..right.end_byte());
+            drop(left.start_byte()..right.start_byte());
+        }
+        Some("+" | "-") if right.is(&["identifier"]) && !joins_text(node) => {
+            drop(left.end_byte()..right.end_byte());
+        }
+        _ => {}
     }
 }
 

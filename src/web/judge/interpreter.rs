@@ -15,21 +15,18 @@ use parking_lot::Mutex;
 use crate::languages::TRACE_FILE;
 use crate::render::site::Refusal;
 use crate::run::capture::{self, OutputEncoding};
-use crate::run::{Crash, Ending, Executor, Limits, OUTPUT_LIMIT, Outcome, Result, RunError};
+use crate::run::{Crash, Ending, Limits, OUTPUT_LIMIT, Outcome, Result, RunError};
 use crate::web::channel;
 
 /// The folder in which a script finds its files. It is emptied for every run.
 pub(super) const FOLDER: &str = "/game/work";
-/// A new worker takes about this long to start.
-const RESTART: Duration = Duration::from_secs(3);
 
 pub(super) struct Interpreter(Mutex<State>);
 
 #[derive(Default)]
 struct State {
     journal: VecDeque<Entry>,
-    /// What an inspection has left. It is spent in the runs' own time, which a replay repeats.
-    time_left: Option<Duration>,
+    has_a_verdict: bool,
     refusal: Option<Refusal>,
 }
 
@@ -41,7 +38,6 @@ pub(super) struct Entry {
     milliseconds: f64,
     memory: u64,
     left_a_file: bool,
-    ends_the_worker: bool,
     stdout: String,
     stderr: String,
     trace: String,
@@ -68,6 +64,11 @@ impl Interpreter {
         !self.0.lock().journal.is_empty()
     }
 
+    /// From now on, only copies of the source are run.
+    pub(super) fn keep_the_verdict(&self) {
+        self.0.lock().has_a_verdict = true;
+    }
+
     /// Ends the check without a verdict, for a reason that lies in the browser.
     pub(super) fn give_up(&self, refusal: Refusal) -> RunError {
         self.0.lock().refusal = Some(refusal);
@@ -87,22 +88,9 @@ impl Interpreter {
         limits: Limits,
     ) -> Result<(Outcome, String)> {
         let mut state = self.0.lock();
-        if state.time_left == Some(Duration::ZERO) {
-            return Err(RunError::Cancelled);
-        }
-        let Entry {
-            end,
-            milliseconds,
-            memory,
-            left_a_file,
-            ends_the_worker,
-            stdout,
-            stderr,
-            trace,
-        } = state.journal.pop_front().unwrap_or_else(|| play(files, input, limits));
+        let Entry { end, milliseconds, memory, left_a_file, stdout, stderr, trace } =
+            state.journal.pop_front().unwrap_or_else(|| play(files, input, limits));
         let time = Duration::from_secs_f64(milliseconds / 1000.0);
-        let cost = if ends_the_worker { time + RESTART } else { time };
-        state.time_left = state.time_left.map(|left| left.saturating_sub(cost));
         let ending = match end {
             End::Exit(0) => Ending::Finished,
             End::Exit(status) => Ending::Crashed(Crash::Exit(status)).in_view_of(&stderr),
@@ -110,7 +98,7 @@ impl Interpreter {
             End::MemoryLimit => Ending::MemoryLimit,
             End::OutputLimit => Ending::OutputLimit,
             // In an inspection it is an edit that led there, and the verdict stands.
-            End::Lacks(_) if state.time_left.is_some() => Ending::Crashed(Crash::Exit(1)),
+            End::Lacks(_) if state.has_a_verdict => Ending::Crashed(Crash::Exit(1)),
             End::Lacks(error) => {
                 state.refusal = Some(Refusal::NotInABrowser(error));
                 return Err(RunError::Cancelled);
@@ -138,13 +126,4 @@ fn play(files: &[(&str, &str)], input: &str, limits: Limits) -> Entry {
     let entry = Entry { stdout: output(), stderr: output(), ..measured };
     channel::send(&json!({"kind": "entry", "entry": entry}));
     entry
-}
-
-impl Executor for Interpreter {
-    /// No other thread could call the last argument. Runs are refused instead, to the same effect.
-    fn run_for(&self, most: Duration, work: &mut dyn FnMut(), _: &(dyn Fn() + Sync)) {
-        self.0.lock().time_left = Some(most);
-        work();
-        self.0.lock().time_left = None;
-    }
 }

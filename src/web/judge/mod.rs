@@ -9,8 +9,6 @@ mod clock;
 mod interpreter;
 mod source;
 
-use std::time::Duration;
-
 use serde::Deserialize;
 use serde_json::json;
 
@@ -22,14 +20,10 @@ use crate::judge::Context;
 use crate::render::site::{Refusal, report_card};
 use crate::render::{Lang, progress_text};
 use crate::report::{CheckEvent, Error, Progress, Report};
-use crate::run::CancelToken;
+use crate::run::{CancelToken, Sequential};
 use clock::{Clock, blames_speed};
 use interpreter::{Entry, Interpreter};
 use source::Source;
-
-/// One slow thread needs this long for what a computer's two do in the usual time. Meanwhile the
-/// boards are on show, and the user can cancel.
-const INSPECTION_TIME: Duration = Duration::from_secs(120);
 
 #[derive(Deserialize)]
 struct Job {
@@ -51,7 +45,7 @@ pub(super) fn serve() {
         json!({"kind": kind, "card": report_card(lang, report, &name, &text), "game": game})
     };
     let cancel = CancelToken::default();
-    let on_event = &|event: CheckEvent| match event {
+    let tell = |event: CheckEvent| match event {
         CheckEvent::Found(_, report) if blames_speed(report) => {
             interpreter.give_up(Refusal::TooSlowInABrowser);
             cancel.cancel();
@@ -65,14 +59,21 @@ pub(super) fn serve() {
         }
         CheckEvent::EarlierGamesPass => {}
     };
-    let context = Context { executor: interpreter, cancel: cancel.clone(), on_event };
-    let options = Options { rules, inspection_time: Some(INSPECTION_TIME), ..Options::default() };
+    let on_event = &|event: CheckEvent| {
+        if let CheckEvent::Found(..) = event {
+            interpreter.keep_the_verdict();
+        }
+        tell(event);
+    };
+    let context = Context { executor: &Sequential, cancel: cancel.clone(), on_event };
+    let options = Options { rules, ..Options::default() };
     let source = Source { interpreter, clock: &Clock::default(), name: &name, text: &text };
     let refuse = |refusal: Refusal| json!({"kind": "refusal", "text": refusal.text(lang)});
-    channel::send(&match check::run(&source, &options, &context) {
-        Ok(report) if blames_speed(&report) => refuse(Refusal::TooSlowInABrowser),
-        Ok(report) => message("report", &report),
-        Err(error) => refuse(interpreter.refusal().unwrap_or(Refusal::Shared(Error::Run(error)))),
+    channel::send(&match (check::run(&source, &options, &context), interpreter.refusal()) {
+        (_, Some(refusal)) => refuse(refusal),
+        (Ok(report), None) if blames_speed(&report) => refuse(Refusal::TooSlowInABrowser),
+        (Ok(report), None) => message("report", &report),
+        (Err(error), None) => refuse(Refusal::Shared(Error::Run(error))),
     });
 }
 
@@ -81,7 +82,7 @@ fn share(progress: Progress) -> Option<f64> {
     match progress {
         Progress::Judging { started: done, games: all }
         | Progress::Proving { started: done, games: all }
-        | Progress::Repairing { tried: done, edits: all } => Some(done as f64 / all as f64),
+        | Progress::Repairing { tried: done, edits: all, .. } => Some(done as f64 / all as f64),
         _ => None,
     }
 }

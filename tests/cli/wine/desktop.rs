@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::{PROGRAM, Windows, on_windows};
-use crate::test_dir::{LONG_INSPECTION, ROOT};
+use crate::test_dir::ROOT;
 use crate::waiting::PATIENCE;
 
 /// What the program shows in a console of its own, and its status once Enter has been pressed.
@@ -23,7 +23,6 @@ fn in_its_own_window(windows: &Windows, dropped: &str) -> (String, i32) {
     terminal.env("WINE", format!("{ROOT}/.ci/wine")).env("FILE", dropped).env("LC_ALL", "C");
     terminal
         .env("WINE_PROGRAM", &*PROGRAM)
-        .envs([LONG_INSPECTION])
         .env("SHELL", "/bin/sh")
         .current_dir(windows.dir.path(""));
     let mut window = terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

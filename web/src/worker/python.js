@@ -115,7 +115,7 @@ export async function startPython(files) {
       postMessage({ kind: "stopped" });
       const end = thisRun.reached ?? limitReached(thisRun) ?? entry.end;
       isBroken ||= heapSize() > limits.memory / 2;
-      const measured = { end, milliseconds: performance.now() - start, memory: heapSize(), endsTheWorker: isBroken };
+      const measured = { end, milliseconds: performance.now() - start, memory: heapSize() };
       return [{ ...entry, ...measured }, thisRun.stdout.bytes(), thisRun.stderr.bytes()];
     },
     /** Whether the last run has left the interpreter unfit for another. */

@@ -76,12 +76,12 @@ impl Reader {
         })
     }
 
-    /// Finds the boards in an edited source, which has the same variables on the same lines.
+    /// Finds the boards in an edited source, which has the same variables.
     pub fn of_source(inspector: Inspector, text: &str, failing: &[Move]) -> Result<Option<Self>> {
         let Some(probe) = inspector.probe(text, Strictness::Lenient)? else {
             return Ok(None);
         };
-        Ok(Self::find(inspector.runner.rules(), &Survey::take(inspector, &*probe, failing)?))
+        Ok(Self::find(inspector.runner.rules(), &Survey::take(inspector, &*probe, failing, None)?))
     }
 
     pub fn variables(&self) -> BySide<String> {

@@ -39,7 +39,7 @@ pub(super) fn find(
     games.retain(|(_, game)| inspector.runner.known(game).is_none_or(|seen| !seen.passed()));
     for &(side, ref game) in &games {
         inspector.context.cancel.stop_if_cancelled()?;
-        let seen = inspector.runner.run(game, Start::Warm)?;
+        let seen = inspector.runner.run_briefly(game, Start::Warm)?;
         if seen.failure() == Some(Failure::WrongAnswer) {
             let again = inspector.runner.run(game, Start::Cold)?;
             return Ok(again

@@ -10,7 +10,7 @@ use crate::analysis::inspection::survey::Survey;
 use crate::engine::{BySide, Game, Move, Rules, Side};
 use crate::judge::SeededRng;
 use crate::languages::Detail;
-use crate::report::{Boards, Fault, Phase, Step, Symptom, WrongMove};
+use crate::report::{Boards, Example, Fault, Phase, Step, Symptom, WrongMove};
 use crate::run::Result;
 use crate::source::Outline;
 
@@ -72,6 +72,7 @@ pub(super) fn fault(recorder: Recorder, outline: &Outline, game: &[Move]) -> Res
     let whole: LineSet = statements.iter().flat_map(|statement| statement.lines()).collect();
     let ran = statements.iter().map(|statement| (statement.line, 3.0)).collect();
     Ok(Some(Fault {
+        examples: vec![Example { game: game.to_vec(), wrong_move: game.len(), side }],
         boards,
         phase: Phase::Count,
         game: game.to_vec(),

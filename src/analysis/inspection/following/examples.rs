@@ -38,6 +38,11 @@ pub(super) fn long_games(rules: Rules) -> Vec<Vec<Move>> {
     random.into_iter().chain(of_the_suite(rules, FROM_THE_SUITE)).collect()
 }
 
+/// These have a fifth as many, which is enough to see whether a fault is still there.
+pub(super) fn brief_games(rules: Rules) -> Vec<Vec<Move>> {
+    of_the_suite(rules, FROM_THE_SUITE).collect()
+}
+
 fn of_the_suite(rules: Rules, count: usize) -> impl Iterator<Item = Vec<Move>> {
     Suite::of(rules).cases().take(count).map(|case| case.game.clone())
 }
@@ -72,14 +77,14 @@ impl<'a> Examples<'a> {
     }
 
     /// The games to record step by step. The other board often shares the fault of `failing`.
-    pub(super) fn short_games(&self, failing: &[Move]) -> Vec<Vec<Move>> {
+    pub(super) fn short_games(&self, failing: &[Move], right: &[Vec<Move>]) -> Vec<Vec<Move>> {
         let mirrored = failing.iter().map(|block| block.mirrored()).collect();
         let others = of_the_suite(self.rules, STEPPED).collect();
-        [vec![mirrored], self.wrong_games(), self.right_games(), others].concat()
+        [vec![mirrored], self.wrong_games(), right.into(), others].concat()
     }
 
     /// A game for each phase and piece on each board, in which that was seen to go right.
-    fn right_games(&self) -> Vec<Vec<Move>> {
+    pub(super) fn right_games(&self) -> Vec<Vec<Move>> {
         let mut best = BTreeMap::<(Side, Phase, Lie, bool), (bool, usize, Vec<Piece>)>::new();
         for ((kind, _), tests) in self.by_kind.iter().filter(|(key, _)| key.1 == Outcome::Right) {
             let Some(pieces) = self.nearest(kind.side, tests).next() else { continue };

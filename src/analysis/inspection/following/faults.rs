@@ -1,20 +1,23 @@
 //! From the blames of one fault to what a report says of it.
 
+use std::collections::BTreeSet;
 use std::mem::discriminant;
 
 use super::blame::Blame;
 use super::blame::symptom;
+use super::comparison::Test;
 use super::lines;
 use super::program::Program;
 use crate::analysis::inspection::boards::telling_moves;
 use crate::analysis::inspection::inspector::Inspector;
-use crate::engine::{BySide, Move, Piece};
+use crate::engine::{BySide, Move, Piece, Rules};
 use crate::judge::game_giving;
-use crate::report::{Boards, Fault, Phase, WrongMove};
+use crate::report::{Boards, Example, Fault, Phase, WrongMove};
 use crate::run::{Failure, Result};
 
 /// So many wrong moves of a fault are tried for a game that the program itself gets wrong.
 const MOST_TRIES: usize = 3;
+const MOST_EXAMPLES: usize = 10;
 
 /// There is no fault unless the program itself fails a game because of it. Some right programs keep
 /// junk in cells that they never read. `game` is one that is known to show it.
@@ -50,15 +53,40 @@ pub(super) fn confirm(
         code: lines::faulty_code(program, &[shown].into_iter().chain(alike).collect::<Vec<_>>()),
         trap: shown.trap.clone(),
         wrong_move: wrong_move(shown),
+        examples: examples(inspector.runner.rules(), shown, group),
     }))
+}
+
+/// One for each kind of move that the fault spoils on each board comes before any second one.
+fn examples(rules: Rules, shown: &Blame, group: &[&Blame]) -> Vec<Example> {
+    let mut kinds = BTreeSet::new();
+    let is_new = |blame: &&Blame| {
+        let Test { side, transition, .. } = blame.alignment.test;
+        kinds.insert((side, transition.piece.lie(), transition.situations()))
+    };
+    let blames =
+        [shown].into_iter().chain(group.iter().copied().filter(|&it| !std::ptr::eq(it, shown)));
+    let (first, others): (Vec<_>, Vec<_>) = blames.partition(is_new);
+    let example = |blame: &Blame| {
+        let (game, telling) = up_to_the_wrong_move(rules, blame);
+        let (wrong_move, side) = (game.len(), blame.side());
+        Example { game: [game, &telling.unwrap_or_default()].concat(), wrong_move, side }
+    };
+    first.into_iter().chain(others).take(MOST_EXAMPLES).map(example).collect()
+}
+
+/// The game as far as a wrong move, and the fewest more that make a total wrong, if any are known.
+fn up_to_the_wrong_move<'a>(rules: Rules, blame: &Blame<'a>) -> (&'a [Move], Option<Vec<Move>>) {
+    let (index, side) = (blame.alignment.test.index, blame.side());
+    let (game, held) =
+        (&blame.recording.seen.game[..=index], blame.recording.moves[index].held[side]);
+    (game, held.and_then(|held| telling_moves(rules, game, side, held, usize::MAX)))
 }
 
 /// The game of a wrong move, with as few more as it takes to make a total wrong.
 fn failing_game(inspector: Inspector, blame: &Blame) -> Result<Option<Vec<Move>>> {
-    let (rules, test, side) = (inspector.runner.rules(), blame.alignment.test, blame.side());
-    let game = &blame.recording.seen.game[..=test.index];
-    let held = blame.recording.moves[test.index].held[side];
-    let telling = held.and_then(|held| telling_moves(rules, game, side, held, usize::MAX));
+    let (test, side) = (blame.alignment.test, blame.side());
+    let (game, telling) = up_to_the_wrong_move(inspector.runner.rules(), blame);
     let mut endings = Vec::from_iter(telling.into_iter().chain([Vec::new()]));
     if blame.phase != Phase::Score && !blame.symptom.ends_the_run() {
         // The rules cannot say what a program will make of a board that they never lead to.

@@ -8,7 +8,8 @@
 //! 4. A [`grouping`] of the blames gives the [`faults`], and the program itself has to fail a game
 //!    for each. Their slices are cut down to a few [`lines`].
 //!
-//! A program that seems right gets only the first step, from a [`watcher`].
+//! A program that seems right gets only the first step, from a [`watcher`]. So does an edited one,
+//! to see which faults are [`remaining`].
 
 mod alignment;
 mod blame;
@@ -20,6 +21,7 @@ mod grouping;
 mod lines;
 mod program;
 mod recording;
+mod remaining;
 mod right;
 mod roles;
 mod slice;
@@ -38,6 +40,7 @@ use comparison::{Outcome, tests};
 use examples::{Examples, Tested};
 use program::Program;
 use recording::{Recorder, Recording};
+pub(super) use remaining::Remaining;
 use roles::Roles;
 pub(crate) use watcher::Watcher;
 
@@ -66,8 +69,9 @@ pub(super) fn follow(
             tests(rules, recording).into_iter().map(|test| (&recording.seen.game[..], test)),
         );
     }
-    let short =
-        recorder.record_all(&Examples::new(rules, &tested).short_games(failing), Detail::Steps)?;
+    let examples = Examples::new(rules, &tested);
+    let right_games = examples.right_games();
+    let short = recorder.record_all(&examples.short_games(failing, &right_games), Detail::Steps)?;
 
     let outline = &inspector.instrumenter.outline();
     let roles = Roles::learn(rules, outline, short.iter().chain([counterexample]));
@@ -94,7 +98,7 @@ pub(super) fn follow(
     let shown = first_wrong_move(rules, reader, counterexample).filter(|_| !faults.is_empty());
     let Some((boards, steps)) = shown else { return Ok(Err(NotFollowed::Unexplained)) };
     let (right, moves) = right::phases(&tested, &long, &blames, &faults);
-    Ok(Ok((Following { faults, right, moves, steps, since_last: None }, boards)))
+    Ok(Ok((Following { faults, right, right_games, moves, steps, since_last: None }, boards)))
 }
 
 /// Whether a recording has the boards that the same moves leave when the game ends after them.

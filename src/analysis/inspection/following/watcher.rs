@@ -93,7 +93,7 @@ impl<'a> Watcher<'a> {
                 }
             }
             Some(recording) if can_stand_in => {
-                return Ok(runner.count(game, recording.seen.outcome, Start::Warm));
+                return Ok(runner.count(recording.seen));
             }
             Some(_) => {}
         }

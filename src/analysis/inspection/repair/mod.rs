@@ -1,22 +1,28 @@
-//! The search for a small edit that makes the program right.
+//! The search for edits that make the program right, one fault at a time.
 //!
-//! [`candidates`] are compiled by the hundred into one copy, and each is first asked one failing
-//! game. The few that fix it go through a [`screening`], and one that passes that gets a
-//! [`proof`]. An edit that fixes only some games is tried with the same edit elsewhere, since green
-//! and blue often share a slip. If no fix comes of that, the best such [`attempt`] is kept, and the
-//! search starts again for a second fault.
+//! The [`candidates`] in a fault's code are compiled by the hundred into one [`batch`], and each is
+//! first asked that fault's game. The few that fix it go through a [`screening`]. The best of those
+//! gets an [`audit`] and is made in the [`draft`]. That is one [`step`], after which the [`search`] goes
+//! on to the next fault. A draft that passes the whole screening gets a [`proof`].
+//!
+//! Every limit is one of work, so a slow machine finds the same fix.
 
-mod attempt;
+mod audit;
+mod batch;
 mod candidates;
+mod draft;
+mod evidence;
 mod proof;
 mod screening;
 mod search;
+mod state;
+mod step;
 
 use super::inspector::Inspector;
 use crate::report::{Findings, Kind};
 use crate::run::{Observation, Result, Start};
-use crate::source::SourceLine;
-pub(super) use search::Evidence;
+pub(super) use evidence::Evidence;
+use state::{Search, Stop};
 
 /// Whether the program still works without the code that edited copies lose.
 pub(super) fn can_edit(inspector: Inspector, failing: &Observation) -> Result<bool> {
@@ -34,21 +40,21 @@ pub(super) fn can_edit(inspector: Inspector, failing: &Observation) -> Result<bo
     Ok(Observation::new(runner.rules(), &original.game, outcome, Start::Cold).agrees_with(original))
 }
 
-/// Adds a fix to `findings`, or else the best partial one. That is so even if it is cut short.
+/// Adds a fix to `findings`, or else the best partial one. That is so even if it is interrupted.
 pub(super) fn search(
     inspector: Inspector,
     evidence: Evidence,
     findings: &mut Findings,
 ) -> Result<()> {
-    let mut search = search::Search::new(inspector, evidence, findings);
-    let result = search.run();
-    if let Some(fix) = search.fix {
-        let lines: Vec<_> =
-            fix.edits.iter().map(|edit| SourceLine::around(inspector.text(), &edit.span)).collect();
-        findings.add(Kind::Fix(fix).at(lines));
-    }
+    let mut search = Search::new(inspector, evidence, findings);
+    let (result, fix) = (search.run(), search.fix);
+    let is_finished = !matches!(result, Err(Stop::Error(_)));
+    findings.extend(match fix {
+        Some(fix) => Some(fix.into_finding()),
+        None => is_finished.then(|| Kind::NoFix.alone()),
+    });
     match result {
-        Ok(()) | Err(search::Stop::Proved) => Ok(()),
-        Err(search::Stop::Error(error)) => Err(error),
+        Ok(()) | Err(Stop::Done) => Ok(()),
+        Err(Stop::Error(error)) => Err(error),
     }
 }

@@ -4,25 +4,20 @@ use std::sync::Arc;
 
 use crate::analysis::inspection::inspector::Inspector;
 use crate::engine::Move;
-use crate::judge::{Context, Games, Suite, first_failure};
+use crate::judge::{Context, Games, first_failure_in};
 use crate::report::{CheckEvent, Progress};
-use crate::run::{Observation, Result, Runner};
-use crate::source::Edit;
+use crate::run::{Observation, Result, Runner, Start};
 
 pub(super) enum Proof {
-    Passes { games: usize },
+    Passes,
     Fails(Arc<Observation>),
     DoesNotCompile,
 }
 
 /// The suite comes after the counterexample, which may be a game of the user's own.
-pub(super) fn prove(
-    inspector: Inspector,
-    edits: &[&Edit],
-    counterexample: &[Move],
-) -> Result<Proof> {
-    let (edited, cancel) = (inspector.edited(edits.iter().copied()), &inspector.context.cancel);
-    let Some(solution) = inspector.instrumenter.build(&edited, cancel)? else {
+pub(super) fn prove(inspector: Inspector, edited: &str, counterexample: &[Move]) -> Result<Proof> {
+    let cancel = &inspector.context.cancel;
+    let Some(solution) = inspector.instrumenter.build(edited, cancel)? else {
         return Ok(Proof::DoesNotCompile);
     };
     let on_event = &|event: CheckEvent| {
@@ -39,10 +34,20 @@ pub(super) fn prove(
         cancel.clone(),
     )
     .in_folder(inspector.runner.folder());
-    let mut failure = first_failure(&mut runner, &games, &context)?;
+    // A game that comes near a limit is run cold anyway, so only the first has to be.
+    let play = &|runner: &Runner, index| {
+        runner.run_briefly(
+            games.get(runner.rules(), index),
+            if index == 0 { Start::Cold } else { Start::Warm },
+        )
+    };
+    let judge = |runner: &mut Runner| {
+        first_failure_in(runner, &games, 0..games.len(), Some(play), &context)
+    };
+    let mut failure = judge(&mut runner)?;
     if runner.was_misled() {
         runner.restart_cold();
-        failure = first_failure(&mut runner, &games, &context)?;
+        failure = judge(&mut runner)?;
     }
-    Ok(failure.map_or(Proof::Passes { games: Suite::GAMES }, |(_, seen)| Proof::Fails(seen)))
+    Ok(failure.map_or(Proof::Passes, |(_, seen)| Proof::Fails(seen)))
 }

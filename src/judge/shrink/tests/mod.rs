@@ -13,15 +13,12 @@ use crate::testing::*;
 
 const RULES: Rules = Rules::LinesShift;
 
-/// The counterexample, and the runs and time that it took.
+/// The counterexample, and the runs and the time that it took.
 fn shrunk(solution: impl Fn(&[Move]) -> Outcome + Sync) -> (Counterexample, u32, Duration) {
-    let solution = Fake(solution);
+    let solution = Timed::new(Fake(solution));
     let mut runner = runner(&solution, RULES);
-    (
-        find_counterexample(&mut runner).expect("the fault is caught"),
-        runner.usage().runs,
-        runner.usage().time,
-    )
+    let found = find_counterexample(&mut runner).expect("the fault is caught");
+    (found, runner.usage().runs, solution.time())
 }
 
 fn happens(game: &[Move], side: Side, wanted: impl Fn(Event) -> bool) -> bool {
@@ -122,12 +119,12 @@ fn a_fault_that_involves_both_boards_is_shrunk() {
 }
 
 #[test]
-fn a_hang_costs_well_under_half_a_minute() {
+fn a_hang_is_given_the_whole_limit_only_once() {
     let (found, _, time) =
         shrunk(|game| if overflows(game, Side::Green) { hanging() } else { right(game) });
     assert_eq!((found.failure, found.observation.game.len()), (Failure::TimeLimit, 3));
     assert_eq!(found.observation.outcome.time, LIMITS.time);
-    assert_eq!(time, Duration::from_millis(17_320));
+    assert_eq!(time, Duration::from_millis(8_370));
 }
 
 #[test]
@@ -155,7 +152,7 @@ fn a_slow_program_is_not_taken_for_a_hanging_one() {
         (Failure::TimeLimit, StopReason::OnlyLongGamesFail)
     );
     assert!(found.other_run.is_none());
-    assert_eq!((found.observation.game.len(), time), (10_000, Duration::from_micros(14_870_360)));
+    assert_eq!((found.observation.game.len(), time), (10_000, Duration::from_micros(14_510_360)));
 }
 
 #[test]
@@ -186,15 +183,15 @@ fn a_small_array_and_a_narrow_counter_depend_on_length() {
 }
 
 #[test]
-fn a_spent_budget_gives_the_best_so_far() {
-    let slow = |game: &[Move]| Outcome {
-        time: Duration::from_secs(4),
-        ..if overflows(game, Side::Green) { crashing() } else { right(game) }
-    };
-    let (found, runs, _) = shrunk(slow);
-    assert_eq!(found.stop_reason, StopReason::BudgetSpent);
-    assert!(overflows(&found.observation.game, Side::Green));
-    assert_eq!(runs, 21);
+fn a_slow_machine_finds_the_same_game_in_as_many_runs() {
+    let [quick, slow] = [1, 4000].map(|milliseconds| {
+        let (found, runs, _) = shrunk(|game: &[Move]| Outcome {
+            time: Duration::from_millis(milliseconds),
+            ..if overflows(game, Side::Green) { crashing() } else { right(game) }
+        });
+        (found.observation.game.clone(), found.stop_reason, runs)
+    });
+    assert_eq!((quick.0.len(), &quick), (3, &slow));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use super::RULES;
 use crate::engine::{Answer, Move, Side};
 use crate::judge::games::{Routes, SeededRng, highest_scoring};
 use crate::judge::shrink::passes::{Bisection, Deletion, Halving};
-use crate::judge::shrink::shrinker::{MOST_RUNS, Shrinker, Stop, misses};
-use crate::run::{LONG, Outcome};
+use crate::judge::shrink::shrinker::{BUDGET, Shrinker, Stop, misses};
+use crate::run::{Ending, LONG, Outcome};
 use crate::testing::{Fake, crashing, game, hanging, right, runner};
 
 /// What one pass made of a failing game.
@@ -146,17 +146,25 @@ fn only_a_game_that_is_not_long_gets_the_later_passes() {
 }
 
 #[test]
-fn the_budget_is_in_runs_and_in_time_and_is_smaller_for_a_hang() {
-    let runs = |failing: fn() -> Outcome, milliseconds| {
-        let solution =
-            |game: &[Move]| if game.len() > 9 { failing() } else { taking(milliseconds, game) };
+fn the_budget_is_of_runs_of_moves_and_of_runs_that_are_stopped() {
+    let runs = |length: usize, others: &(dyn Fn(&[Move]) -> Outcome + Sync)| {
+        let solution = |game: &[Move]| if game.len() > length { crashing() } else { others(game) };
         let mut rng = SeededRng::new(1);
-        let games = (0..2 * MOST_RUNS).map(|_| rng.game(9));
-        let trial = Trial::new(&random(10), solution, |shrinker| shrinker.any_fails(games));
+        let games = (0..2 * BUDGET.runs).map(|_| rng.game(length));
+        let trial = Trial::new(&random(length + 1), solution, |shrinker| shrinker.any_fails(games));
         assert!(matches!(trial.result, Err(Stop::BudgetSpent)));
-        trial.tried.len() as u32
+        trial.tried.len()
     };
-    assert_eq!([runs(crashing, 1), runs(crashing, 1000), runs(hanging, 1000)], [MOST_RUNS, 60, 30]);
+    let flooding = |game: &[Move]| Outcome { ending: Ending::OutputLimit, ..right(game) };
+    assert_eq!(
+        [
+            runs(9, &right),
+            runs(9, &|game| taking(1000, game)),
+            runs(5000, &right),
+            runs(9, &flooding)
+        ],
+        [600, 600, 80, 30]
+    );
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::{BLOCKS, CASES, LOOPS, Runtime, function_of};
-use crate::source::{Form, NodeExt, Parsed, Rewrite, Site};
+use super::{BLOCKS, CASES, Runtime, function_of};
+use crate::source::{Form, LOOPS, NodeExt, Parsed, Rewrite, Site};
 
 pub(super) fn count_loops(source: &Parsed, runtime: &Runtime, rewrite: &mut Rewrite) {
     for (node, _) in loops(source) {

@@ -3,33 +3,20 @@
 pub(crate) mod counters;
 pub(crate) mod points;
 pub(crate) mod sites;
+mod slots;
 pub(crate) mod statements;
 pub(crate) mod switch;
 
 use tree_sitter::Node;
 
 use super::Vocabulary;
-use crate::source::NodeExt;
+use crate::source::{LOOPS, NodeExt};
 
 pub(crate) const BLOCKS: [&str; 3] = ["compound_statement", "block", "constructor_body"];
 pub(crate) const CASES: [&str; 2] = ["case_statement", "switch_block_statement_group"];
 pub(crate) const FUNCTIONS: [&str; 4] =
     ["function_definition", "method_declaration", "constructor_declaration", "lambda_expression"];
-const LOOPS: [&str; 5] = [
-    "for_statement",
-    "while_statement",
-    "do_statement",
-    "for_range_loop",
-    "enhanced_for_statement",
-];
 const SWITCHES: [&str; 2] = ["switch_statement", "switch_expression"];
-const JUMPS: [&str; 5] = [
-    "return_statement",
-    "break_statement",
-    "continue_statement",
-    "throw_statement",
-    "goto_statement",
-];
 
 /// How a copy names the parts of its runtime.
 pub(crate) struct Runtime {

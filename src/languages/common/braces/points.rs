@@ -3,10 +3,10 @@
 use tree_sitter::Node;
 
 use super::counters::{bodies, count_lines, count_loops, count_rounds, loops, whole_loop};
-use super::{LOOPS, Runtime, function_of};
+use super::{Runtime, function_of};
 use crate::languages::common::dialect::ProbeParts;
 use crate::languages::common::vocabulary::Vocabulary;
-use crate::source::{Form, NodeExt, Parsed, Rewrite, Site, is_one_of};
+use crate::source::{Form, LOOPS, NodeExt, Parsed, Rewrite, Site, is_one_of};
 
 /// A loop of moves may lie in one over the boards, and that in one over test cases.
 const MOST_OUTER_LOOPS: usize = 2;
@@ -14,8 +14,7 @@ const MOST_OUTER_LOOPS: usize = 2;
 #[derive(Clone, Copy)]
 pub(crate) struct Point<'a> {
     pub kind: PointKind,
-    /// The runtime knows it by this line, which an edit leaves as it is. All the exits of a
-    /// function are one point.
+    /// The runtime knows it by this line. All the exits of a function are one point.
     pub place: usize,
     pub function: Node<'a>,
     /// It has the variables that can be named at this byte.

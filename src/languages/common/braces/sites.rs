@@ -2,8 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::{BLOCKS, CASES, FUNCTIONS, JUMPS, LOOPS, breakable, function_of};
-use crate::source::{Form, NodeExt, Parsed, Site};
+use super::{BLOCKS, CASES, FUNCTIONS, breakable, function_of};
+use crate::source::{Form, JUMPS, NodeExt, Parsed, Site};
 
 /// The value of a variable that is named in one of these has to be known to the compiler.
 const CONSTANT_PLACES: [&str; 4] =
@@ -45,10 +45,7 @@ impl<'a> Finder<'a> {
             "if_statement" | "while_statement" | "do_statement" | "for_statement" => {
                 self.visit_control(node)
             }
-            _ => {
-                node.operands().into_iter().for_each(|child| self.visit(child));
-                self.add_gap(node);
-            }
+            _ => node.operands().into_iter().for_each(|child| self.visit(child)),
         }
     }
 
@@ -154,28 +151,6 @@ impl<'a> Finder<'a> {
             && self.source.nodes().any(needs_its_value)
     }
 
-    /// A statement may be missing at the end of a case, or of the block of an `if` or a loop.
-    fn add_gap(&mut self, node: Node<'a>) {
-        let is_a_body =
-            |owner: Node| owner.is(&["if_statement", "else_clause"]) || owner.is(&LOOPS);
-        let last = match node.parts()[..] {
-            [.., last, _] if node.is(&BLOCKS) && node.parent().is_some_and(is_a_body) => last,
-            [.., last] if node.is(&CASES) && !last.is(&[":"]) => last,
-            _ => return,
-        };
-        let ends_in_a_jump = last.is(&JUMPS)
-            || last.is(&BLOCKS) && last.operands().last().is_some_and(|inner| inner.is(&JUMPS));
-        if !ends_in_a_jump && !node.has_error() && !last.kind().starts_with("preproc") {
-            let counted = self
-                .sites
-                .iter()
-                .rev()
-                .take_while(|site| site.node.start_byte() >= node.start_byte());
-            let counted_on = counted.filter_map(|site| site.counted_on).last();
-            self.sites.push(Site { node: last, form: Form::Gap, counted_on });
-        }
-    }
-
     fn add_all(
         &mut self,
         nodes: impl IntoIterator<Item = Node<'a>>,
@@ -202,7 +177,7 @@ impl<'a> Finder<'a> {
 }
 
 /// The parser takes `int (*rows)[4] = board;` for an expression. In braces, it would declare nothing.
-fn declares_rows(statement: Node) -> bool {
+pub(super) fn declares_rows(statement: Node) -> bool {
     let mut leftmost = std::iter::successors(Some(statement), |node| node.child(0));
     let call = leftmost.find(|node| node.is(&["call_expression"]));
     let indexed = call.filter(|parent| parent.has_parent(&["subscript_expression"]));

@@ -1,15 +1,23 @@
-//! Edits to whole statements of C, C++ and Java: one too many, one missing, or the wrong kind.
+//! The edits that C, C++ and Java spell alike: to a keyword, to a test, and to the steps of a `for`.
 
 use tree_sitter::Node;
 
-use super::{BLOCKS, CASES, LOOPS, breakable, function_of};
-use crate::source::{EditKind, Form, NodeExt, Proposals, Site};
+use super::breakable;
+use crate::source::{EditKind, Form, JUMPS, LOOPS, NodeExt, Place, Proposals, StatementExt};
 
-pub(crate) fn propose(site: &Site, edits: &mut Proposals) {
-    let (node, source) = (site.node, edits.source);
-    let text = source.text_of(node);
-    let is_in_a_block = node.has_parent(&BLOCKS) || node.has_parent(&CASES);
-    match site.form {
+pub(crate) fn propose(place: Place, edits: &mut Proposals) {
+    match place {
+        Place::Site(site) => at_a_site(site.node, site.form, edits),
+        Place::Statement(statement) => {
+            step_again(statement, edits);
+            reverse(statement, edits);
+        }
+    }
+}
+
+fn at_a_site(node: Node, form: Form, edits: &mut Proposals) {
+    let text = edits.source.text_of(node);
+    match form {
         Form::Keyword => {
             edits.replace(EditKind::Branch, node, if text == "if" { "while" } else { "if" }, 0.8)
         }
@@ -22,75 +30,54 @@ pub(crate) fn propose(site: &Site, edits: &mut Proposals) {
         {
             edits.replace(EditKind::Negation, node, format!("!{text}"), 0.3);
         }
-        Form::Gap => {
-            for (statement, likelihood) in missing_after(node, edits) {
-                edits.add(
-                    EditKind::InsertStatement,
-                    site.span(),
-                    format!(" {statement}"),
-                    likelihood,
-                );
-            }
-        }
-        Form::Statement if node.is(&["expression_statement"]) => {
-            if !function_of(node).is_some_and(|function| function.is(&["constructor_declaration"]))
-            {
-                edits.replace(
-                    EditKind::DeleteStatement,
-                    node,
-                    if is_in_a_block { "" } else { ";" },
-                    0.2,
-                );
-            }
-            if !is_in_a_block && breakable(node).next().is_some() {
-                edits.replace(EditKind::InsertStatement, node, format!("{{ {text} break; }}"), 0.4);
-            }
-        }
-        Form::Statement if !node.is(&["return_statement"]) || text == "return;" => {
-            edits.replace(
-                EditKind::DeleteStatement,
-                node,
-                if is_in_a_block { "" } else { ";" },
-                0.5,
-            );
-            jumps(node, edits)
-                .into_iter()
-                .for_each(|jump| edits.replace(EditKind::Jump, node, jump, 0.5));
-        }
         _ => {}
     }
 }
 
-fn missing_after(last: Node, edits: &Proposals) -> Vec<(String, f32)> {
-    let owner = last
-        .parent()
-        .and_then(|parent| if parent.is(&CASES) { Some(parent) } else { parent.parent() });
-    let ends_a_loop = owner.is_some_and(|owner| owner.is(&LOOPS));
-    let likelihood = |jump: &str| match jump {
-        _ if ends_a_loop => 0.15,
-        "break;" => 0.8,
-        _ => 0.3,
-    };
-    let mut missing: Vec<_> =
-        jumps(last, edits).into_iter().map(|jump| (jump.into(), likelihood(jump))).collect();
-    // After a shift, the same line has to be tested again.
-    let step = breakable(last).find_map(|node| node.get("update")).filter(|_| !ends_a_loop);
-    if let Some(step) = step.map(|step| edits.source.text_of(step)) {
-        let back =
-            if step.contains("++") { step.replace("++", "--") } else { step.replace("--", "++") };
-        missing.extend((back != step).then(|| (format!("{back};"), 0.5)));
+/// After a shift the same line has to be tested again, and after a domino its other half must not be.
+fn step_again(last: Node, edits: &mut Proposals) {
+    let ends_a_branch = last.owner().is_some_and(|owner| !owner.is(&LOOPS))
+        && last.neighbours().1.is_empty()
+        && !last.is(&JUMPS);
+    let step = breakable(last).find_map(|node| node.get("update"));
+    if let Some(step) = step.filter(|step| ends_a_branch && step.is(&["update_expression"])) {
+        let step = edits.source.text_of(step);
+        edits.insert_after(last, &format!("{};", opposite(step)), 0.75);
+        edits.insert_after(last, &format!("{step};"), 0.4);
     }
-    missing
 }
 
-/// The jumps that are legal beside a node.
-fn jumps(node: Node, edits: &Proposals) -> Vec<&'static str> {
-    let is_void =
-        function_of(node).is_some_and(|function| edits.source.field(function, "type") == "void");
-    let legal = [
-        ("break;", breakable(node).next().is_some()),
-        ("continue;", breakable(node).any(|node| node.is(&LOOPS))),
-        ("return;", is_void),
+/// A `for` that counts by ones goes over the same numbers the other way.
+fn reverse(a_loop: Node, edits: &mut Proposals) -> Option<()> {
+    let source = edits.source;
+    let start = a_loop.get("initializer").or(a_loop.get("init"))?;
+    let first = start.get("declarator").unwrap_or(start);
+    let first = first.get("value").or(first.get("right"))?;
+    let (test, step) = (a_loop.get("condition")?, a_loop.get("update")?);
+    let (operator, bound) = (test.get("operator")?, test.get("right")?);
+    let (from, to) = (source.text_of(first), source.text_of(bound));
+    let (last, turned) = match operator.kind() {
+        _ if !step.is(&["update_expression"]) || start.get_all("declarator").len() > 1 => None,
+        "<" => Some((source.plus(bound, -1), ">=")),
+        "<=" => Some((to.into(), ">=")),
+        ">" => Some((source.plus(bound, 1), "<=")),
+        ">=" => Some((to.into(), "<=")),
+        _ => None,
+    }?;
+    let between = |one: Node, next: Node| &source.text[one.end_byte()..next.start_byte()];
+    let text = [
+        &last,
+        between(first, operator),
+        turned,
+        between(operator, bound),
+        from,
+        between(bound, step),
+        &opposite(source.text_of(step)),
     ];
-    legal.into_iter().filter_map(|(jump, is_legal)| is_legal.then_some(jump)).collect()
+    edits.add(EditKind::Reverse, first.start_byte()..step.end_byte(), text.concat(), 0.7);
+    Some(())
+}
+
+fn opposite(step: &str) -> String {
+    if step.contains("++") { step.replace("++", "--") } else { step.replace("--", "++") }
 }

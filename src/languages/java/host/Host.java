@@ -2,15 +2,19 @@ package monodomino;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Plays a solution once for each request, as {@code process/host.rs} describes.
@@ -24,14 +28,22 @@ public final class Host {
 
     private Host() {}
 
-    /** Takes the folder or jar of the solution's classes, and for a folder the class to run. */
+    /**
+     * A solution is the folder or jar of its classes, and for a folder the class to run. It is
+     * named by each request, with a tab between the two, or else by the arguments.
+     */
     public static void main(String[] args) throws Exception {
-        InputStream requests = System.in;
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         PrintStream replies = System.out;
-        Solution solution = new Solution(new File(args[0]), args.length > 1 ? args[1] : null);
+        Map<String, Solution> solutions = new HashMap<>();
         replies.println(0);
-        while (requests.read() >= 0) {
-            replies.println(play(solution));
+        for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+            if (!solutions.containsKey(line)) {
+                String[] name = line.isEmpty() ? args : line.split("\t");
+                String mainClass = name.length > 1 ? name[1] : null;
+                solutions.put(line, new Solution(new File(name[0]), mainClass));
+            }
+            replies.println(play(solutions.get(line)));
         }
     }
 

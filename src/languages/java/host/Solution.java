@@ -6,10 +6,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -18,14 +16,13 @@ import java.util.jar.JarFile;
 final class Solution {
     private static final String SUFFIX = ".class";
     private static final String PROBE = "monodomino/Probe";
-    /** The runtime of a copy is loaded once, so that it stays compiled from game to game. */
-    private static final List<String> SHARED = Arrays.asList(PROBE, "monodomino/Variable");
     /** This class of ours uses reflection, but changes nothing by it. */
     private static final String START = "monodomino/Start";
 
     /** Each class file, under a name such as {@code pkg/Main}. */
     private final Map<String, byte[]> classes = new HashMap<>();
     private final String mainClass;
+    private final Loader runtime = new Loader();
 
     /** Fails if the solution uses anything that could outlast a game. */
     Solution(File place, String mainClass) throws IOException {
@@ -36,7 +33,7 @@ final class Solution {
             this.mainClass = readJar(place);
         }
         for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
-            if (!SHARED.contains(entry.getKey()) && !entry.getKey().equals(START)) {
+            if (!isShared(entry.getKey()) && !entry.getKey().equals(START)) {
                 entry.setValue(new ClassFile(entry.getValue()).adapted(classes.keySet()));
             }
         }
@@ -81,6 +78,11 @@ final class Solution {
         }
     }
 
+    /** The runtime of a copy is loaded once, so that it stays compiled from game to game. */
+    private static boolean isShared(String path) {
+        return path.startsWith(PROBE) || path.startsWith("monodomino/Variable");
+    }
+
     private static boolean isOfKotlin(String name) {
         return name.startsWith("kotlin/") || name.startsWith("META-INF/");
     }
@@ -89,14 +91,16 @@ final class Solution {
         classes.put(file.substring(0, file.length() - SUFFIX.length()), bytes);
     }
 
-    /** Prefers the solution's own classes to the copies on the class path. */
+    /** Prefers the solution's own classes to any of the same names on the class path. */
     private final class Loader extends ClassLoader {
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
             String path = name.replace('.', '/');
             byte[] bytes = classes.get(path);
-            if (bytes == null || SHARED.contains(path)) {
+            if (bytes == null) {
                 return super.loadClass(name, resolve);
+            } else if (this != runtime && isShared(path)) {
+                return runtime.loadClass(name, resolve);
             }
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);

@@ -65,12 +65,12 @@ fn block(lang: Lang, block: &Block, listing: Listing) -> String {
         }
         Block::Lines(lines) => source::quoted(lines),
         Block::MarkedLine(line, marks) => source::marked(listing, line, marks),
-        Block::Fix(outcome, changes) => format!(
+        Block::Fix(outcome, diff) => format!(
             "<p>{}</p><details class=\"fix\"{}><summary>{}</summary>{}</details>",
             as_text(outcome),
             if listing.shows_fix { " open" } else { "" },
             say!(lang, "Show the change", "고친 코드 보기"),
-            source::changed(changes),
+            source::changed(diff),
         ),
     }
 }

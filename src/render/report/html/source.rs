@@ -1,11 +1,12 @@
 //! Lines of the learner's source on a page.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::render::layout::{escape, excerpt, name};
 use crate::render::page::as_text;
 use crate::render::report::document::{Listing, Mark};
-use crate::source::{LineChange, SourceLine};
+use crate::source::{Diff, DiffLine, SourceLine};
 
 /// A friend does not have the file, so a marked line comes with this many on either side.
 const CONTEXT: usize = 4;
@@ -50,11 +51,13 @@ pub(super) fn listed(listing: Listing, lines: RangeInclusive<usize>, faulty: &[u
     }))
 }
 
-pub(super) fn changed(changes: &[LineChange]) -> String {
-    code(changes.iter().flat_map(|LineChange { number, before, after }| {
-        [("before", before), ("after", after)]
-            .map(|(class, text)| row(class, *number, &visible(text.trim())))
-    }))
+pub(super) fn changed(diff: &Diff) -> String {
+    let line = |DiffLine { old, new, text }: DiffLine| match (old, new) {
+        (Some(number), Some(_)) => row("kept", number, &visible(&text)),
+        (Some(number), None) => row("before", number, &visible(&text)),
+        (None, _) => row("after", "", &visible(&text)),
+    };
+    diff.hunks().into_iter().map(|hunk| code(hunk.into_iter().map(line))).collect()
 }
 
 /// The text from the byte `margin` on. Marks may overlap, and an empty one covers the next character.
@@ -86,7 +89,7 @@ fn visible(text: &str) -> String {
     as_text(&escape(&text.replace('\t', "    ")))
 }
 
-fn row(class: &str, number: usize, html: &str) -> String {
+fn row(class: &str, number: impl Display, html: &str) -> String {
     format!("<div class=\"{class}\"><span>{number}</span><code>{html}</code></div>")
 }
 

@@ -37,6 +37,7 @@ struct FaultJson {
     place: PhaseJson,
     moves: Vec<[u8; 3]>,
     code: Vec<[usize; 2]>,
+    has_fix: bool,
 }
 
 #[derive(Serialize)]
@@ -70,7 +71,7 @@ struct LineJson {
 struct ChangeJson<'a> {
     line: usize,
     before: &'a str,
-    after: &'a str,
+    after: String,
 }
 
 impl<'a> InsideJson<'a> {
@@ -82,18 +83,20 @@ impl<'a> InsideJson<'a> {
             });
             BoardsJson { r#move: boards.after_move, green, blue }
         });
-        let change = |change: &'a LineChange| ChangeJson {
-            line: change.number,
-            before: &change.before,
-            after: &change.after,
+        let change = |LineChange { number, before, after }| ChangeJson {
+            line: number,
+            before,
+            after: after.join("\n"),
         };
         let changes = |is_proved: bool| {
             let fix = findings.fix().filter(|fix| fix.is_proved() == is_proved);
-            fix.map(|fix| fix.changes.iter().map(change).collect())
+            fix.map(|fix| fix.diff.line_changes().into_iter().map(change).collect())
         };
         let following = findings.following();
         let changes_since = following.and_then(|found| found.since_last.as_ref());
         let warnings = findings.all().filter(|finding| finding.kind.rank() == Rank::Warning);
+        let faults = following.iter().flat_map(|found| &found.faults).enumerate();
+        let has_fix = |index| findings.fix().is_some_and(|fix| fix.faults.contains(&index));
         Self {
             boards,
             lines: findings.suspects().iter().filter_map(line_json).collect(),
@@ -102,7 +105,7 @@ impl<'a> InsideJson<'a> {
             warnings: warnings
                 .filter_map(|warning| line_json(Suspect::among([warning]).first()?))
                 .collect(),
-            faults: following.iter().flat_map(|found| &found.faults).map(fault_json).collect(),
+            faults: faults.map(|(index, fault)| fault_json(fault, has_fix(index))).collect(),
             steps: following.iter().flat_map(|found| &found.steps).map(step_json).collect(),
             seen_right: following.iter().flat_map(|found| &found.right).map(phase_json).collect(),
             moves_followed: following.map(|found| found.moves),
@@ -139,8 +142,9 @@ fn not_followed_id(kind: &Kind) -> Option<&'static str> {
     })
 }
 
-fn fault_json(fault: &Fault) -> FaultJson {
+fn fault_json(fault: &Fault, has_fix: bool) -> FaultJson {
     FaultJson {
+        has_fix,
         place: phase_json(&(fault.boards, fault.phase)),
         moves: fault.game.iter().map(|block| block.numbers()).collect(),
         code: fault.code.lines.iter().map(|lines| [*lines.start(), *lines.end()]).collect(),
@@ -186,6 +190,6 @@ pub(super) fn obstacle_id(obstacle: Obstacle) -> &'static str {
         Obstacle::OtherCompiler | Obstacle::CannotBuild => "cannot-build",
         Obstacle::CannotEdit => "cannot-edit",
         Obstacle::AnswersDiffer => "answers-differ",
-        Obstacle::OutOfTime(_) => "out-of-time",
+        Obstacle::Interrupted => "interrupted",
     }
 }

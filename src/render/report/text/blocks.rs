@@ -59,8 +59,8 @@ fn block(lang: Lang, block: &Block, listing: Listing) -> String {
         Block::StepThrough { .. } => String::new(),
         Block::Lines(lines) => source::quoted(lines),
         Block::MarkedLine(line, marks) => source::marked(listing.file, line, marks),
-        Block::Fix(sentence, changes) if listing.shows_fix => {
-            wrap("", sentence) + &source::changed(changes)
+        Block::Fix(sentence, diff) if listing.shows_fix => {
+            wrap("", sentence) + &source::changed(diff)
         }
         Block::Fix(sentence, _) => wrap(
             "",

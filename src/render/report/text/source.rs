@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::render::layout::{BAD, BOLD, COLUMNS, FAINT, GOOD, escape, excerpt, name, paint};
 use crate::render::report::document::Mark;
-use crate::source::{LineChange, SourceLine};
+use crate::source::{Diff, DiffLine, SourceLine};
 
 pub(super) fn quoted(lines: &[SourceLine]) -> String {
     let quote = |SourceLine { number, text, .. }: &SourceLine| {
@@ -35,19 +35,17 @@ pub(super) fn marked(file: &OsStr, line: &SourceLine, marks: &[Mark]) -> String 
 }
 
 /// A line is not cut short, so that it can be copied.
-pub(super) fn changed(changes: &[LineChange]) -> String {
-    let line = |number, style, sign, text: &str| {
-        format!(
-            "{} {}\n",
-            paint(FAINT, format!("{number:>5}")),
-            paint(style, format!("{sign} {}", escape(&text.trim().replace('\t', " "))))
-        )
+pub(super) fn changed(diff: &Diff) -> String {
+    let row = |DiffLine { old, new, text }: DiffLine| {
+        let (style, sign) = match (old, new) {
+            (Some(_), Some(_)) => (FAINT, ' '),
+            (Some(_), None) => (BAD, '-'),
+            (None, _) => (GOOD, '+'),
+        };
+        let number = old.map(|number| number.to_string()).unwrap_or_default();
+        let code = format!("{sign} {}", escape(&text.replace('\t', "    ")));
+        format!("{} {}\n", paint(FAINT, format!("{number:>5}")), paint(style, code.trim_end()))
     };
-    changes
-        .iter()
-        .map(|change| {
-            line(change.number, BAD, '-', &change.before)
-                + &line(change.number, GOOD, '+', &change.after)
-        })
-        .collect()
+    let hunks = diff.hunks().into_iter().map(|hunk| hunk.into_iter().map(row).collect::<String>());
+    hunks.collect::<Vec<_>>().join(&format!("{}\n", paint(FAINT, "  ...")))
 }
