@@ -28,7 +28,7 @@ fn main() -> std::io::Result<()> {
         check::run(&Folder::new(tempfile::tempdir()?.path())?, other_build.as_deref())?;
     }
     if is_wanted("inspecting") {
-        inspect::run(&Folder::new(tempfile::tempdir()?.path())?)?;
+        inspect::run(&Folder::new(tempfile::tempdir()?.path())?, other_build.as_deref())?;
     }
     if is_wanted("watching") {
         watch::run(&Folder::new(tempfile::tempdir()?.path())?)?;

@@ -2,9 +2,9 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io;
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Instant;
 
 pub const MONODOMINO: &str = env!("CARGO_BIN_EXE_monodomino");
@@ -37,9 +37,27 @@ impl Job {
             self.command.stdin(File::open(input)?);
         }
         let started = Instant::now();
-        match self.command.status()? {
-            status if status.code() == Some(self.status) => Ok(started.elapsed().as_secs_f64()),
-            status => Err(io::Error::other(format!("{:?}: {status}", self.command))),
+        let status = self.command.status()?;
+        self.seconds_since(started, status)
+    }
+
+    /// The time until it prints a line that ends in these words, and until it ends.
+    pub fn seconds_until(&mut self, words: &str) -> io::Result<[f64; 2]> {
+        let started = Instant::now();
+        let (mut child, mut printed) = (self.command.stdout(Stdio::piped()).spawn()?, None);
+        for line in BufReader::new(child.stdout.take().expect("it is piped")).lines() {
+            if line?.ends_with(words) {
+                printed.get_or_insert(started.elapsed().as_secs_f64());
+            }
+        }
+        let whole = self.seconds_since(started, child.wait()?)?;
+        Ok([printed.ok_or_else(|| io::Error::other(format!("it never printed {words:?}")))?, whole])
+    }
+
+    fn seconds_since(&self, started: Instant, status: ExitStatus) -> io::Result<f64> {
+        match status.code() == Some(self.status) {
+            true => Ok(started.elapsed().as_secs_f64()),
+            false => Err(io::Error::other(format!("{:?}: {status}", self.command))),
         }
     }
 }
@@ -57,7 +75,7 @@ pub fn medians<const N: usize>(rounds: usize, mut jobs: [Job; N]) -> io::Result<
 
 pub fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+    f64::midpoint(times[(times.len() - 1) / 2], times[times.len() / 2])
 }
 
 pub fn compare(what: &str, seconds: f64, baseline: &str, baseline_seconds: f64) {

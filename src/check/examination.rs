@@ -44,8 +44,7 @@ fn conclude(
     let found = match failed {
         Some((failure, first)) => {
             folder::ensure_no_file_is_missing(runner, info)?;
-            let on_try = &|moves| context.progress(Progress::Shrinking { moves });
-            Some(shrink(runner, failure, first, on_try)?)
+            Some(shrink(runner, failure, first, context)?)
         }
         None => None,
     };

@@ -1,6 +1,7 @@
 //! Edits with which a program does better, and how far they can be trusted.
 
-use super::{Finding, Kind};
+use std::collections::BTreeSet;
+
 use crate::source::{Diff, SourceLine};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,11 +50,6 @@ impl Fix {
     /// The numbers of the lines that have hints, from the top.
     pub fn lines(&self) -> Vec<usize> {
         let numbers = self.hints.iter().map(|hint| hint.line.number);
-        numbers.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-    }
-
-    pub fn into_finding(self) -> Finding {
-        let lines: Vec<_> = self.hints.iter().map(|hint| hint.line.clone()).collect();
-        Kind::Fix(self).at(lines)
+        numbers.collect::<BTreeSet<_>>().into_iter().collect()
     }
 }

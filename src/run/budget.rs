@@ -7,7 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::timeout::Timeout;
-use super::{Ending, Failure, Observation, Outcome, Result, Runner, Start, Usage};
+use super::{
+    Ending, Executor, Failure, Folder, Observation, Outcome, Result, Runner, Start, Usage,
+    in_parallel_while,
+};
 use crate::engine::{Move, Rules};
 
 /// A [`Runner`] that answers `None` once its budget is spent.
@@ -16,6 +19,8 @@ pub(crate) struct BudgetedRunner<'a, 'solution> {
     /// The runner's usage at which to stop.
     end: Usage,
     timeout: Option<Timeout>,
+    /// These have been run ahead, and count only once they are asked for.
+    ahead: Vec<Observation>,
     failure: Failure,
 }
 
@@ -24,7 +29,7 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
     pub fn new(runner: &'a mut Runner<'solution>, budget: Usage, failure: Failure) -> Self {
         let end = runner.usage().plus(budget);
         let timeout = Timeout::after(runner.observations(), failure, runner.limits());
-        Self { runner, end, timeout, failure }
+        Self { runner, end, timeout, ahead: Vec::new(), failure }
     }
 
     pub fn rules(&self) -> Rules {
@@ -45,12 +50,31 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
         self.timeout.map_or(limit, |timeout| timeout.for_moves(moves).min(limit))
     }
 
+    /// Runs side by side the games that are about to be observed in turn, as far as the first that
+    /// does not pass. Nothing but the time shows whether this was done.
+    pub fn run_ahead(&mut self, games: &[Vec<Move>], executor: &dyn Executor) -> Result<()> {
+        let is_worth_it = !self.failure.is_limit() && self.runner.folder() != Folder::Current;
+        let mut new = Vec::from_iter(games.iter().filter(|_| is_worth_it));
+        new.retain(|game| self.known(game).is_none());
+        new.truncate(self.end.runs.saturating_sub(self.runner.usage().runs) as usize);
+        let run = |game: &&Vec<Move>| {
+            let seen = self.runner.run_within(game, self.timeout(game.len()), Start::Warm)?;
+            self.runner.discount(&seen);
+            Ok(seen)
+        };
+        self.ahead = in_parallel_while(executor, &new, run, Observation::passed)?;
+        Ok(())
+    }
+
     /// A game that has been run before costs nothing, so it is answered even with no budget left.
     pub fn observe(&mut self, game: &[Move]) -> Result<Option<Arc<Observation>>> {
         if let Some(known) = self.known(game) {
             return Ok(Some(Arc::clone(known)));
         }
-        let mut seen = self.run(game)?;
+        let mut seen = match self.ahead.iter().position(|seen| seen.game == game) {
+            Some(at) if !self.is_spent() => Some(self.runner.count(self.ahead.swap_remove(at))),
+            _ => self.run(game)?,
+        };
         if let Some(stalled) = seen.as_ref().filter(|run| self.may_have_stalled(run)) {
             self.runner.discount(stalled);
             seen = self.run(game)?;

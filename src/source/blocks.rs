@@ -11,6 +11,7 @@ pub(crate) const LOOPS: [&str; 5] = [
     "for_range_loop",
     "enhanced_for_statement",
 ];
+pub(crate) const SWITCHES: [&str; 2] = ["switch_statement", "switch_expression"];
 pub(crate) const JUMPS: [&str; 5] = [
     "return_statement",
     "break_statement",
@@ -111,4 +112,19 @@ pub(crate) fn is_a_statement(node: Node) -> bool {
 
 fn is_a_clause(node: Node) -> bool {
     node.is(&["else_clause", "elif_clause"])
+}
+
+/// An `if` with no `else` can be a `while`, and the other way round, unless that would change what
+/// a `break` leaves.
+pub(crate) fn can_change_its_keyword(statement: Node) -> bool {
+    let escapes = |jump: Node| {
+        let left = jump.ancestors().find(|outer| outer.is(&LOOPS) || outer.is(&SWITCHES));
+        jump.is(&["break_statement", "continue_statement"])
+            && left.is_none_or(|left| left.start_byte() <= statement.start_byte())
+    };
+    let [body] = statement.bodies()[..] else { return false };
+    statement.is(&["if_statement", "while_statement"])
+        && !body.is(&JUMPS)
+        && !body.descendants().into_iter().any(escapes)
+        && !statement.has_parent(&["labeled_statement"])
 }

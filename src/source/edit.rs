@@ -58,6 +58,12 @@ pub(crate) enum EditKind {
     },
 }
 
+impl EditKind {
+    pub fn is_a_removal(&self) -> bool {
+        matches!(self, Self::DeleteStatement | Self::Unwrap | Self::DropOperand)
+    }
+}
+
 impl Edit {
     /// Whether the two cannot both be made. Edits that only touch might join into another token.
     pub fn meets(&self, other: &Self) -> bool {

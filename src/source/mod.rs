@@ -23,7 +23,10 @@ mod scope;
 mod site;
 mod tree;
 
-pub(crate) use blocks::{CALLS, DECLARATIONS, JUMPS, LOOPS, StatementExt, is_a_statement};
+pub(crate) use blocks::{
+    CALLS, DECLARATIONS, JUMPS, LOOPS, SWITCHES, StatementExt, can_change_its_keyword,
+    is_a_statement,
+};
 pub(crate) use code::{
     Code, MOST_USES, REACH, final_word, is_in_a_word, is_one_of, placed_words, word_pairs, words,
 };

@@ -110,7 +110,7 @@ pub(crate) fn checked(submission: &dyn Submission, options: &Options) -> Report 
 /// Runs the suite and shrinks its first failure, without the other stages.
 pub(crate) fn find_counterexample(runner: &mut Runner) -> Option<Counterexample> {
     let (failure, first) = first_failure(runner, &Games::default(), &context()).unwrap()?;
-    Some(shrink(runner, failure, first, &|_| {}).unwrap())
+    Some(shrink(runner, failure, first, &context()).unwrap())
 }
 
 /// Reads moves from their digits, as in "200 302".

@@ -50,7 +50,7 @@ test("the keyboard copies the game, unfolds the fix, scrolls, and drives the rep
   await page.focus("[data-action=next-change]");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
-  assert.equal(await page.innerText(".after code"), report.inside.fix[0].after.trim());
+  assert.equal((await page.innerText(".after code")).trim(), report.inside.fix[0].after.split("\n").at(-1).trim());
 
   await page.keyboard.press("End");
   await page.waitForFunction(() => scrollY > 0);

@@ -185,7 +185,7 @@ fn the_game_and_then_the_boards_are_shown_before_the_inspection_ends() {
     let mut child = check.stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     let on_the_page = |dir: &TestDir| {
-        ["Wrong answer", "Found 1 fault", "a small change", "still running"]
+        ["Wrong answer", "Found 1 fault", "change this", "still running"]
             .map(|words| dir.read("a.html").contains(words))
     };
 
@@ -197,7 +197,7 @@ fn the_game_and_then_the_boards_are_shown_before_the_inspection_ends() {
     let dir = dir.with("boards seen", "");
     let rest = lines.collect::<String>();
     assert!(
-        rest.contains("a small change")
+        rest.contains("change this")
             && !rest.contains("Wrong answer")
             && !rest.contains("Found 1 fault"),
         "{rest}"

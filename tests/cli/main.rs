@@ -18,6 +18,7 @@ mod manual;
 mod outputs;
 mod processes;
 mod released;
+mod repair;
 mod solve;
 mod submitting;
 mod test_dir;

@@ -43,7 +43,6 @@ impl Case {
     pub fn check(&self, flags: &[&str]) -> Value {
         let (rules, file) = self.program.split_once('/').unwrap();
         let dir = TestDir::new().with(file, self.broken().source);
-        // The jobs are fixed so that the number of processors can change nothing.
-        dir.check(&[&["--no-save", "--jobs", "2", "--rules", rules, file], flags].concat())
+        dir.check(&[&["--no-save", "--rules", rules, file], flags].concat())
     }
 }

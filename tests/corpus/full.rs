@@ -18,6 +18,9 @@ cases! {
             "while (inColumn(i) == 4)" => "if (inColumn(i) == 4)";
         from_the_floor:
             "while (r < 5 && !green[r + 1][y]) r++;" => "for (r = 5; green[r][y]; r--) {}";
+        leftover_test:
+            "if (inColumn(i) > 0) columns++;" => "if (i == 1 && inColumn(i) > 0) columns++;";
+        leftover_branch: "    int rows = 0," => "    if (score > 2) removeRow(5);\n    int rows = 0,";
         two_faults:
             "r = row; r > 0" => "r = 5; r > 0",
             "if (inColumn(i) > 0) columns++;" => "if (inColumn(i) > 1) columns++;";
@@ -28,6 +31,7 @@ cases! {
         both_must_block: "board[r][c] or board" => "board[r][c] and board";
         top_line_skipped: "for row in range(2, 6):" => "for row in range(3, 6):";
         shared_rows: "blue = [[0] * 4 for _ in range(6)]" => "blue = [[0] * 4] * 6";
+        points_dropped: "score += clear(board)" => "clear(board)";
         scans_upward: "for row in range(2, 6):" => "for row in range(5, 1, -1):";
     }
     "20061/Grid.java" {

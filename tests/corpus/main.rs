@@ -45,7 +45,7 @@ fn the_snapshots_add_up_to_these_totals() {
     let read = |case| fs::read_to_string(snapshot::path(case)).unwrap();
     let snapshots: Vec<_> = all().map(read).collect();
     let files = fs::read_dir(snapshot::folder()).unwrap().count();
-    assert_eq!([snapshots.len(), files], [55; 2], "each case has a snapshot of its own");
+    assert_eq!([snapshots.len(), files], [58; 2], "each case has a snapshot of its own");
 
     let totals = [
         ("verdict: wrong-answer", 51),

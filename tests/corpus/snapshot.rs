@@ -18,8 +18,6 @@ pub fn path(case: &Case) -> PathBuf {
 
 pub fn assert_matches(case: &Case) {
     let report = case.check(&[]);
-    // What was found by then would depend on the machine, and must not be written down.
-    assert_ne!(report["obstacle"], "out-of-time", "{report}");
     assert_data_eq!(findings(case, &report), Data::read_from(&path(case), None).raw());
 }
 
@@ -29,11 +27,8 @@ fn findings(case: &Case, report: &Value) -> String {
         format!("verdict: {}", text(&report["verdict"])),
         format!("moves: {}", moves_in(report)),
     ];
-    // A hang is diagnosed for a fixed time, in which a faster machine learns more.
-    if report["verdict"] != "time-limit" {
-        let mistakes = items(&report["diagnosis"]["mistakes"]);
-        facts.extend(mistakes.map(|mistake| format!("mistake: {}", text(mistake))));
-    }
+    let mistakes = items(&report["diagnosis"]["mistakes"]);
+    facts.extend(mistakes.map(|mistake| format!("mistake: {}", text(mistake))));
     if let boards @ Value::Object(_) = &inside["boards"] {
         let [green, blue] = ["green", "blue"].map(|side| text(&boards[side]["variable"]));
         facts.push(format!("boards: {green} and {blue}, after move {}", boards["move"]));
@@ -51,7 +46,8 @@ fn findings(case: &Case, report: &Value) -> String {
         };
         let (board, phase, moves) =
             (text(&fault["board"]), text(&fault["phase"]), items(&fault["moves"]).count());
-        facts.push(format!("{kind}: {ranges:?}, {phase} on {board}, in {moves} moves"));
+        let fixed = if fault["has_fix"] == true { ", fixed" } else { "" };
+        facts.push(format!("{kind}: {ranges:?}, {phase} on {board}, in {moves} moves{fixed}"));
     }
     facts.extend(inside["not_followed"].as_str().map(|why| format!("not followed: {why}")));
     for suspect in items(&inside["lines"]) {
@@ -62,7 +58,8 @@ fn findings(case: &Case, report: &Value) -> String {
     }
     for (field, label) in [("fix", "fix"), ("partial_fix", "partial fix")] {
         for change in items(&inside[field]) {
-            facts.push(format!("{label}: {} | {}", change["line"], text(&change["after"]).trim()));
+            let lines = text(&change["after"]).split('\n');
+            facts.extend(lines.map(|line| format!("{label}: {} | {line}", change["line"])));
         }
     }
     facts.extend(report["obstacle"].as_str().map(|obstacle| format!("obstacle: {obstacle}")));

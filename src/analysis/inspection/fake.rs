@@ -112,6 +112,7 @@ impl Instrumenter for FakeSource {
         let proposal = |at: usize, old: &str, new: &str| Proposal {
             edits: vec![Edit { kind: EditKind::Name, span: at..at + old.len(), text: new.into() }],
             likelihood: 1.0,
+            has_a_precedent: false,
             lines: vec![Lines::new(text).at(at).0],
             counted_on: None,
             shape: 0,

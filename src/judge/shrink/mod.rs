@@ -25,19 +25,19 @@ mod tests;
 
 use std::sync::Arc;
 
+use super::context::Context;
 use crate::report::{Counterexample, StopReason};
 use crate::run::{Failure, LONG, Observation, Result, Runner};
 use shrinker::{Shrinker, Stop};
 
-/// Shrinks the game of `first`, which ended in `failure`. `on_try` is told the length of each game
-/// before it is run.
+/// Shrinks the game of `first`, which ended in `failure`.
 pub(crate) fn shrink(
     runner: &mut Runner,
     failure: Failure,
     first: Arc<Observation>,
-    on_try: &dyn Fn(usize),
+    context: &Context,
 ) -> Result<Counterexample> {
-    let mut shrinker = Shrinker::new(runner, failure, Arc::clone(&first), on_try);
+    let mut shrinker = Shrinker::new(runner, failure, Arc::clone(&first), context);
     let (stop, best) = (shrinker.run(), shrinker.best);
     let (observation, stop_reason) = match stop {
         Ok(()) if best.game.len() > LONG => (best, StopReason::OnlyLongGamesFail),
@@ -49,7 +49,7 @@ pub(crate) fn shrink(
     if failure == Failure::WrongAnswer
         && let Some(crash) = shorter_crash(runner, observation.game.len())
     {
-        return shrink(runner, Failure::Crash, crash, on_try);
+        return shrink(runner, Failure::Crash, crash, context);
     }
     let found = Counterexample { failure, observation, stop_reason, other_run: None };
     if failure == Failure::TimeLimit {

@@ -6,10 +6,15 @@ use super::passes::{self, Bisection, Deletion, Halving, Pass};
 use super::ranking::Ranking;
 use super::{events, shorter};
 use crate::engine::{Move, Side};
+use crate::judge::context::Context;
 use crate::judge::games::{Routes, highest_scoring, isolate};
+use crate::report::Progress;
 use crate::run::{BudgetedRunner, Failure, LONG, Observation, RunError, Runner, Usage};
 
 pub(super) const BUDGET: Usage = Usage { runs: 600, moves: 400_000, stopped: 30 };
+
+/// So many games may be run side by side. It divides the number of legal moves.
+const AHEAD: usize = 8;
 
 /// The search among games of so many moves ends after this many in a row have passed. The least is
 /// the number of legal moves, so a game of two moves is proved shortest.
@@ -31,7 +36,7 @@ pub(super) struct Shrinker<'a, 'solution> {
     failure: Failure,
     /// The run of the shortest game that has ended in `failure`.
     pub(super) best: Arc<Observation>,
-    on_try: &'a dyn Fn(usize),
+    context: &'a Context<'a>,
 }
 
 impl<'a, 'solution> Shrinker<'a, 'solution> {
@@ -39,11 +44,11 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
         runner: &'a mut Runner<'solution>,
         failure: Failure,
         best: Arc<Observation>,
-        on_try: &'a dyn Fn(usize),
+        context: &'a Context<'a>,
     ) -> Self {
         let routes = Routes::of(runner.rules());
         let runner = BudgetedRunner::new(runner, BUDGET, failure);
-        Self { runner, routes, failure, best, on_try }
+        Self { runner, routes, failure, best, context }
     }
 
     /// Goes round the passes, cheapest first, until none of them helps.
@@ -109,12 +114,19 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
         let (moves, candidates) = (game.len() - 1, shorter::games(self.routes, game));
         let mut ranking = Ranking::new(rules, game, candidates.clone());
         ranking.learn_from(self.runner.observations(), self.failure);
-        for _ in 0..misses(moves) {
-            let Some(game) = ranking.find(|game| self.runner.known(game).is_none()) else { break };
-            if self.fails(&game)? {
+        // Each is chosen as if those before it had passed, since the search ends if one has not.
+        for _ in 0..misses(moves) / AHEAD {
+            let mut games = Vec::new();
+            while games.len() < AHEAD
+                && let Some(game) =
+                    ranking.find(|game| self.runner.known(game).is_none() && !games.contains(game))
+            {
+                ranking.passed(&game);
+                games.push(game);
+            }
+            if self.any_fails(games)? {
                 return Ok(true);
             }
-            ranking.passed(&game);
         }
         let eventful = events::untried(rules, candidates, self.runner.observations(), moves);
         self.any_fails(eventful.take(misses(moves)))
@@ -134,9 +146,14 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
         &mut self,
         games: impl IntoIterator<Item = Vec<Move>>,
     ) -> Result<bool, Stop> {
-        for game in games {
-            if self.fails(&game)? {
-                return Ok(true);
+        let mut games = games.into_iter().peekable();
+        while games.peek().is_some() {
+            let next: Vec<_> = games.by_ref().take(AHEAD).collect();
+            self.runner.run_ahead(&next, self.context.executor).map_err(Stop::Error)?;
+            for game in next {
+                if self.fails(&game)? {
+                    return Ok(true);
+                }
             }
         }
         Ok(false)
@@ -147,7 +164,7 @@ impl<'a, 'solution> Shrinker<'a, 'solution> {
         if game.is_empty() {
             return Ok(false);
         }
-        (self.on_try)(game.len());
+        self.context.progress(Progress::Shrinking { moves: game.len() });
         let seen = self.runner.observe(game).map_err(Stop::Error)?.ok_or(Stop::BudgetSpent)?;
         if seen.failure() == Some(self.failure) {
             self.best = seen;

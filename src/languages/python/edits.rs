@@ -2,7 +2,9 @@
 
 use tree_sitter::Node;
 
-use crate::source::{EditKind, Form, NodeExt, Place, Proposals, StatementExt, Storage};
+use crate::source::{
+    EditKind, Form, NodeExt, Place, Proposals, StatementExt, Storage, can_change_its_keyword,
+};
 
 pub(super) fn propose(place: Place, edits: &mut Proposals) {
     match place {
@@ -18,7 +20,7 @@ fn at_a_site(node: Node, form: Form, edits: &mut Proposals) {
     let text = edits.source.text_of(node);
     match (form, text) {
         (Form::Keyword, "elif") => edits.replace(EditKind::Branch, node, "if", 0.7),
-        (Form::Keyword, _) if node.parent().is_some_and(|it| it.get("alternative").is_none()) => {
+        (Form::Keyword, _) if node.parent().is_some_and(can_change_its_keyword) => {
             edits.replace(EditKind::Branch, node, if text == "if" { "while" } else { "if" }, 0.8);
         }
         (Form::Condition, _) if node.is(&["identifier", "call", "subscript"]) => {
@@ -80,7 +82,9 @@ fn reach_the_caller(statement: Node, edits: &mut Proposals) -> Option<()> {
     let (inside, outside): (Vec<_>, Vec<_>) =
         own.partition(|variable| source.function_around(variable.node) == Some(function));
     if inside.first()?.storage == Storage::Parameter {
-        edits.replace(EditKind::KeepResult, target, format!("{name}[:]"), 0.7);
+        // A function that returns the list is meant to have its result assigned.
+        let likelihood = if function.holds(&["return_statement"]) { 0.3 } else { 0.7 };
+        edits.replace(EditKind::KeepResult, target, format!("{name}[:]"), likelihood);
     } else if outside.iter().any(|variable| source.function_around(variable.node).is_none()) {
         let first = *function.get("body")?.body_statements().first()?;
         let edit =

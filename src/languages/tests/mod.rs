@@ -3,6 +3,7 @@
 mod dialects;
 mod file_uses;
 mod restriction;
+mod statements;
 
 use std::ffi::OsStr;
 

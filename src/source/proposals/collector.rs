@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault};
 use std::ops::Range;
 
-use rustc_hash::{FxHashSet, FxHasher};
+use rustc_hash::{FxHashMap, FxHasher};
 use tree_sitter::Node;
 
 use crate::source::{Edit, EditKind, Form, Lines, NodeExt, Parsed, Scope, Site};
@@ -12,8 +12,10 @@ use crate::source::{Edit, EditKind, Form, Lines, NodeExt, Parsed, Scope, Site};
 pub(crate) struct Proposal {
     /// There is at least one, and the first is the one to point at.
     pub edits: Vec<Edit>,
-    /// How likely the slip is, from 0 to 1.
+    /// How likely the slip is. The most usual ones have 1.
     pub likelihood: f32,
+    /// Whether it is a usual edit, and the learner has written just that for the other board.
+    pub has_a_precedent: bool,
     /// The slip could show on any of these lines.
     pub lines: Vec<usize>,
     /// The line on which a probe counts the code that is edited. Some code, such as the size of an
@@ -30,14 +32,17 @@ pub(crate) struct Proposals<'a> {
     sites: &'a [Site<'a>],
     lines: Lines,
     proposals: Vec<Proposal>,
-    seen: FxHashSet<Vec<(Range<usize>, String)>>,
+    /// The index of the proposal that makes each set of changes.
+    seen: FxHashMap<Vec<(Range<usize>, String)>, usize>,
     /// What the proposals at the current place have in common.
     here: Proposal,
+    /// So many proposals had been made when the other board came to be looked at.
+    usual: usize,
 }
 
 impl<'a> Proposals<'a> {
     pub(super) fn new(source: &'a Parsed, scope: &'a Scope<'a>, sites: &'a [Site<'a>]) -> Self {
-        let (proposals, seen, lines) = (Vec::new(), FxHashSet::default(), Lines::new(&source.text));
+        let (proposals, seen, lines) = (Vec::new(), FxHashMap::default(), Lines::new(&source.text));
         Self {
             source,
             scope,
@@ -46,6 +51,7 @@ impl<'a> Proposals<'a> {
             proposals,
             seen,
             here: Proposal::at(Vec::new(), None, 0),
+            usual: 0,
         }
     }
 
@@ -73,6 +79,10 @@ impl<'a> Proposals<'a> {
         let inside = self.sites.iter().filter(|site| site.node.line() == statement.line());
         let counted_on = inside.filter_map(|site| site.counted_on).next();
         self.here = Proposal::at(vec![statement.line()], counted_on, shape(self.source, statement));
+    }
+
+    pub(super) fn turn_to_the_other_board(&mut self) {
+        self.usual = self.proposals.len();
     }
 
     pub(super) fn finish(self) -> Vec<Proposal> {
@@ -114,11 +124,19 @@ impl<'a> Proposals<'a> {
         let changes = |edit: &Edit| self.source.text[edit.span.clone()] != edit.text;
         let edits: Vec<_> = edits.into_iter().filter(changes).collect();
         let key = edits.iter().map(|edit| (edit.span.clone(), edit.text.clone())).collect();
-        if !edits.is_empty() && self.seen.insert(key) {
-            let own = edits.iter().map(|edit| self.lines.at(edit.span.start).0);
-            let others = related.iter().map(|node| node.line()).chain(self.here.lines.clone());
-            let lines = own.chain(others).collect();
-            self.proposals.push(Proposal { edits, likelihood, lines, ..self.here });
+        if edits.is_empty() {
+            return;
+        }
+        let own = edits.iter().map(|edit| self.lines.at(edit.span.start).0);
+        let others = related.iter().map(|node| node.line()).chain(self.here.lines.clone());
+        let (lines, next) = (own.chain(others).collect(), self.proposals.len());
+        let index = *self.seen.entry(key).or_insert(next);
+        match self.proposals.get_mut(index) {
+            None => self.proposals.push(Proposal { edits, likelihood, lines, ..self.here }),
+            Some(known) if index < self.usual && !known.has_a_precedent => {
+                (known.likelihood, known.has_a_precedent) = (known.likelihood + likelihood, true);
+            }
+            Some(_) => {}
         }
     }
 
@@ -133,7 +151,14 @@ impl<'a> Proposals<'a> {
 
 impl Proposal {
     fn at(lines: Vec<usize>, counted_on: Option<usize>, shape: u64) -> Self {
-        Self { edits: Vec::new(), likelihood: 0.0, lines, counted_on, shape }
+        Self {
+            edits: Vec::new(),
+            likelihood: 0.0,
+            has_a_precedent: false,
+            lines,
+            counted_on,
+            shape,
+        }
     }
 
     pub fn kind(&self) -> &EditKind {

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::Proposals;
-use crate::source::{EditKind, JUMPS, LOOPS, NodeExt, Parsed, Rewrite, StatementExt};
+use crate::source::{EditKind, JUMPS, LOOPS, NodeExt, Parsed, Rewrite, SWITCHES, StatementExt};
 
 /// The outer pale line has one of these indices, in a board of its own or in the whole grid.
 const OUTER_LINES: [usize; 2] = [0, 4];
@@ -14,6 +14,7 @@ pub(super) fn propose(statement: Node, edits: &mut Proposals) {
     if (owner.is_some() || ends_a_case)
         && statement.neighbours().1.is_empty()
         && !statement.is(&JUMPS)
+        && !statement.is(&["pass_statement"])
     {
         // At the end of a loop's own body, a jump would leave it only one round.
         let weight = if owner.is_some_and(|owner| owner.is(&LOOPS)) { 0.15 } else { 1.0 };
@@ -31,7 +32,7 @@ pub(super) fn propose(statement: Node, edits: &mut Proposals) {
 pub(super) fn jumps_beside(statement: Node, source: &Parsed) -> Vec<(&'static str, f32)> {
     let is_void = |function| matches!(source.field(function, "type"), "void" | "");
     let is_in_a_loop = statement.enclosing(&LOOPS).is_some();
-    let is_in_a_switch = statement.enclosing(&["switch_statement", "switch_expression"]).is_some();
+    let is_in_a_switch = statement.enclosing(&SWITCHES).is_some();
     let legal = [
         ("break", 0.8, is_in_a_loop || is_in_a_switch),
         ("continue", 0.3, is_in_a_loop),

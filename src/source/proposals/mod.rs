@@ -63,6 +63,7 @@ pub(crate) fn propose_edits(
         insertions::propose(statement, &mut edits);
         calls::propose(statement, &functions, &mut edits);
     }
+    edits.turn_to_the_other_board();
     other_board::propose(&statements, &mut edits);
     edits.finish()
 }

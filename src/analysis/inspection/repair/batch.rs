@@ -11,7 +11,7 @@ use crate::analysis::inspection::inspector::Inspector;
 use crate::analysis::instrumenter::Variants;
 use crate::languages::Strictness;
 use crate::run::Result;
-use crate::source::{Edit, EditKind, Lines, Proposal};
+use crate::source::{Edit, EditKind, Lines, Proposal, is_in_a_word};
 
 /// A smaller edit is preferred only if its slip is at least this likely, beside that of the larger.
 const AS_LIKELY: f32 = 0.45;
@@ -35,10 +35,9 @@ impl<'a> Batch<'a> {
         strictness: Strictness,
     ) -> Result<Option<Self>> {
         let edited = BTreeSet::from_iter(candidates.iter().flatten().map(|it| it.lines[0]));
-        let removals = proposals.iter().filter(|proposal| match proposal.kind() {
-            EditKind::DeleteStatement => true,
-            EditKind::Unwrap | EditKind::DropOperand => edited.contains(&proposal.lines[0]),
-            _ => false,
+        let removals = proposals.iter().filter(|proposal| {
+            *proposal.kind() == EditKind::DeleteStatement
+                || proposal.kind().is_a_removal() && edited.contains(&proposal.lines[0])
         });
         let members: Vec<_> = ([Vec::new()].into_iter().chain(candidates.iter().cloned()))
             .chain(removals.map(|removal| vec![removal]))
@@ -69,19 +68,20 @@ impl<'a> Batch<'a> {
     }
 
     /// What a person would rather do than this candidate, if it does as well. That is to remove a
-    /// test that it may only have made pointless, or else to make a smaller edit in the same place.
+    /// test that it may only have made pointless, or else to make an edit of half the size in the same place.
     pub(super) fn simpler_than(&self, index: usize) -> Vec<usize> {
         let own = &self.members[index];
         let is_near = |other: &Proposal| {
             let shares_a_line = other.lines.iter().any(|line| own[0].lines.contains(line));
-            // A move has no size to compare.
+            // A move has no size to compare, and a smaller edit than a removal only hides the code.
             let moves = [own[0], other].iter().any(|it| *it.kind() == EditKind::MoveStatement);
-            shares_a_line && !moves && other.likelihood >= AS_LIKELY * own[0].likelihood
+            let is_comparable = !moves && !own[0].kind().is_a_removal() && !own[0].has_a_precedent;
+            shares_a_line && is_comparable && other.likelihood >= AS_LIKELY * own[0].likelihood
         };
         let later = (index + 1..=self.candidates).filter(|&other| self.variants.has(other));
         let near = later.filter(|&other| is_near(self.members[other][0]));
         let size = |index: usize| size(&self.text, &self.members[index]);
-        let mut smaller: Vec<_> = near.filter(|&other| size(other) < size(index)).collect();
+        let mut smaller: Vec<_> = near.filter(|&other| 2 * size(other) <= size(index)).collect();
         smaller.sort_by_cached_key(|&other| size(other));
         [self.removals_around(index), smaller].concat()
     }
@@ -120,18 +120,20 @@ impl<'a> Batch<'a> {
     }
 }
 
-/// How many characters a candidate changes, other than spaces.
+/// How many words and signs a candidate changes, and one more for each place.
 fn size(text: &str, candidate: &[&Proposal]) -> usize {
-    let letters = |part: &dyn Fn(&Edit) -> String| -> Vec<char> {
-        let joined: String = edits_of(candidate).map(part).collect();
-        joined.split_whitespace().flat_map(str::chars).collect()
+    let tokens = |text: &str| -> Vec<String> {
+        let letters: Vec<char> = text.chars().collect();
+        let runs = letters.chunk_by(|&a, &b| is_in_a_word(a) && is_in_a_word(b));
+        runs.filter(|run| !run[0].is_whitespace()).map(String::from_iter).collect()
     };
-    let (old, new) =
-        (letters(&|edit| text[edit.span.clone()].into()), letters(&|it| it.text.clone()));
-    let runs = capture_diff_slices(Algorithm::Myers, &old, &new).into_iter();
-    let changed = runs.filter(|run| !matches!(run, DiffOp::Equal { .. }));
-    changed.map(|run| run.old_range().len().max(run.new_range().len())).sum::<usize>()
-        + edits_of(candidate).count()
+    let of_an_edit = |edit: &Edit| {
+        let (old, new) = (tokens(&text[edit.span.clone()]), tokens(&edit.text));
+        let runs = capture_diff_slices(Algorithm::Myers, &old, &new).into_iter();
+        let changed = runs.filter(|run| !matches!(run, DiffOp::Equal { .. }));
+        1 + changed.map(|run| run.old_range().len().max(run.new_range().len())).sum::<usize>()
+    };
+    edits_of(candidate).map(of_an_edit).sum()
 }
 
 fn edits_of<'a>(candidate: &[&'a Proposal]) -> impl Iterator<Item = &'a Edit> {

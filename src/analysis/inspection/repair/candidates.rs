@@ -65,7 +65,8 @@ impl Focus<'_> {
         } else if code.peek().is_none() {
             suspicion.max(LEAST_SUSPICION)
         } else if code.any(|code| lines.iter().any(|line| code.contains(line))) {
-            0.7 + 0.3 * suspicion
+            // The spectrum is of all the faults together, so here it would only mislead.
+            1.0
         } else {
             OUTSIDE_PENALTY * suspicion.max(LEAST_SUSPICION)
         };

@@ -50,7 +50,10 @@ pub(super) fn search(
     let (result, fix) = (search.run(), search.fix);
     let is_finished = !matches!(result, Err(Stop::Error(_)));
     findings.extend(match fix {
-        Some(fix) => Some(fix.into_finding()),
+        Some(fix) => {
+            let lines: Vec<_> = fix.hints.iter().map(|hint| hint.line.clone()).collect();
+            Some(Kind::Fix(fix).at(lines))
+        }
         None => is_finished.then(|| Kind::NoFix.alone()),
     });
     match result {

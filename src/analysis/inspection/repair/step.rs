@@ -263,8 +263,13 @@ impl<'s, 'a> Step<'s, 'a> {
         self.search.draft.with(self.batches[*batch].candidate(*index), results.clone())
     }
 
+    /// A smaller edit may in its turn only make a test pointless.
     fn simpler(&self, lead: &Lead) -> Result<Option<Lead>> {
-        self.first_as_good(lead, self.batches[lead.batch].simpler_than(lead.index))
+        let once = |lead: &Lead| {
+            self.first_as_good(lead, self.batches[lead.batch].simpler_than(lead.index))
+        };
+        let Some(simpler) = once(lead)? else { return Ok(None) };
+        Ok(Some(once(&simpler)?.unwrap_or(simpler)))
     }
 
     fn may_make_code_dead(&self, lead: &Lead) -> bool {

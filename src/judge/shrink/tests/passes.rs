@@ -8,7 +8,7 @@ use crate::judge::games::{Routes, SeededRng, highest_scoring};
 use crate::judge::shrink::passes::{Bisection, Deletion, Halving};
 use crate::judge::shrink::shrinker::{BUDGET, Shrinker, Stop, misses};
 use crate::run::{Ending, LONG, Outcome};
-use crate::testing::{Fake, crashing, game, hanging, right, runner};
+use crate::testing::{Fake, context, crashing, game, hanging, right, runner};
 
 /// What one pass made of a failing game.
 struct Trial<T> {
@@ -27,7 +27,8 @@ impl<T> Trial<T> {
         let mut runner = runner(&solution, RULES);
         let first = runner.observe(start).unwrap();
         let failure = first.failure().unwrap();
-        let mut shrinker = Shrinker::new(&mut runner, failure, first, &|_| {});
+        let context = context();
+        let mut shrinker = Shrinker::new(&mut runner, failure, first, &context);
         let (result, best) = (pass(&mut shrinker), shrinker.best.game.clone());
         let tried = runner.observations()[1..].iter().map(|run| run.game.clone()).collect();
         Self { result, best, tried }

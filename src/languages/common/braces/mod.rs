@@ -10,13 +10,12 @@ pub(crate) mod switch;
 use tree_sitter::Node;
 
 use super::Vocabulary;
-use crate::source::{LOOPS, NodeExt};
+use crate::source::NodeExt;
 
 pub(crate) const BLOCKS: [&str; 3] = ["compound_statement", "block", "constructor_body"];
 pub(crate) const CASES: [&str; 2] = ["case_statement", "switch_block_statement_group"];
 pub(crate) const FUNCTIONS: [&str; 4] =
     ["function_definition", "method_declaration", "constructor_declaration", "lambda_expression"];
-const SWITCHES: [&str; 2] = ["switch_statement", "switch_expression"];
 
 /// How a copy names the parts of its runtime.
 pub(crate) struct Runtime {
@@ -40,11 +39,4 @@ pub(crate) fn is_a_named_function(node: Node) -> bool {
 /// To the parser, a macro with a block after it is a function.
 fn is_a_macro(node: Node) -> bool {
     node.is(&["function_definition"]) && node.has_parent(&BLOCKS)
-}
-
-/// The loops and switches around a node, within its function.
-fn breakable(node: Node) -> impl Iterator<Item = Node> {
-    let function = function_of(node);
-    let around = node.ancestors().take_while(move |outer| Some(*outer) != function);
-    around.filter(|node| node.is(&LOOPS) || node.is(&SWITCHES))
 }

@@ -2,8 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::{BLOCKS, CASES, FUNCTIONS, breakable, function_of};
-use crate::source::{Form, JUMPS, NodeExt, Parsed, Site};
+use super::{BLOCKS, CASES, FUNCTIONS, function_of};
+use crate::source::{Form, NodeExt, Parsed, Site, can_change_its_keyword};
 
 /// The value of a variable that is named in one of these has to be known to the compiler.
 const CONSTANT_PLACES: [&str; 4] =
@@ -183,19 +183,4 @@ pub(super) fn declares_rows(statement: Node) -> bool {
     let indexed = call.filter(|parent| parent.has_parent(&["subscript_expression"]));
     let argument = indexed.and_then(|subscript| subscript.get("arguments")?.named_child(0));
     argument.is_some_and(|argument| argument.is(&["pointer_expression"]))
-}
-
-/// An `if` with no `else` can be a `while`, and the other way round, unless that would change what
-/// a `break` leaves.
-fn can_change_its_keyword(statement: Node) -> bool {
-    let escapes = |jump: Node| {
-        jump.is(&["break_statement", "continue_statement"])
-            && breakable(jump).next().is_none_or(|node| node.start_byte() <= statement.start_byte())
-    };
-    let Some(body) = statement.get("consequence").or(statement.get("body")) else { return false };
-    statement.is(&["if_statement", "while_statement"])
-        && statement.get("alternative").is_none()
-        && !body.is(&JUMPS)
-        && !body.descendants().into_iter().any(escapes)
-        && !statement.has_parent(&["labeled_statement"])
 }

@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use super::CASES;
 use super::counters::is_instrumented;
 use super::sites::declares_rows;
-use super::{CASES, SWITCHES};
-use crate::source::{DECLARATIONS, Edit, EditKind, Form, NodeExt, Parsed, Site, is_a_statement};
+use crate::source::{
+    DECLARATIONS, Edit, EditKind, Form, NodeExt, Parsed, SWITCHES, Site, is_a_statement,
+};
 
 const BLOCKS: [&str; 2] = ["compound_statement", "block"];
 

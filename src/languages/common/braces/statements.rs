@@ -2,7 +2,6 @@
 
 use tree_sitter::Node;
 
-use super::breakable;
 use crate::source::{EditKind, Form, JUMPS, LOOPS, NodeExt, Place, Proposals, StatementExt};
 
 pub(crate) fn propose(place: Place, edits: &mut Proposals) {
@@ -39,7 +38,7 @@ fn step_again(last: Node, edits: &mut Proposals) {
     let ends_a_branch = last.owner().is_some_and(|owner| !owner.is(&LOOPS))
         && last.neighbours().1.is_empty()
         && !last.is(&JUMPS);
-    let step = breakable(last).find_map(|node| node.get("update"));
+    let step = last.ancestors().find_map(|node| node.get("update"));
     if let Some(step) = step.filter(|step| ends_a_branch && step.is(&["update_expression"])) {
         let step = edits.source.text_of(step);
         edits.insert_after(last, &format!("{};", opposite(step)), 0.75);

@@ -16,7 +16,9 @@ use super::notes::{self, Note};
 use crate::render::error::message;
 use crate::render::lang::Lang;
 use crate::render::{JSON_FORMAT, json_line};
-use crate::report::{Change, Conclusion, Counterexample, Error, Origin, Report, Summary, Verdict};
+use crate::report::{
+    Change, Conclusion, Counterexample, Error, Obstacle, Origin, Report, Summary, Verdict,
+};
 use crate::run::{Crash, Ending, Failure, Observation};
 use diagnosis::DiagnosisJson;
 use inside::InsideJson;
@@ -109,7 +111,8 @@ pub(crate) fn report_json(report: &Report, follow_up: &FollowUp) -> String {
         inside: report.is_inspected.then(|| InsideJson::new(&report.findings)),
         obstacle: report.findings.obstacle().map(inside::obstacle_id),
         change: report.change.map(change_id),
-        complete: !report.is_preliminary(),
+        complete: !report.is_preliminary()
+            && report.findings.obstacle() != Some(Obstacle::Interrupted),
         rules_from: origin_id(follow_up.command_line.problem.origin),
     })
 }
