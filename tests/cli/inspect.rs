@@ -327,7 +327,7 @@ mod full {
         let source = with(&wrong("py"), "# SETUP", wrap);
         assert_finds(
             &check("py", &source, &[]),
-            line_of(&source, "+= OVERFLOW_POINTS"),
+            line_of(&source, "OVERFLOW_POINTS = 1"),
             "proved-fix",
         );
     }

@@ -48,14 +48,14 @@ fn the_snapshots_add_up_to_these_totals() {
     assert_eq!([snapshots.len(), files], [58; 2], "each case has a snapshot of its own");
 
     let totals = [
-        ("verdict: wrong-answer", 51),
-        ("mistake:", 14),
-        ("boards:", 54),
-        ("faulty code:", 53),
+        ("verdict: wrong-answer", 54),
+        ("mistake:", 15),
+        ("boards:", 57),
+        ("faulty code:", 56),
         ("other code:", 1),
-        ("faulty line:", 28),
-        ("other line:", 9),
-        ("fix:", 31),
+        ("faulty line:", 50),
+        ("other line:", 7),
+        ("fix:", 51),
     ];
     let cases_with = |start| {
         let has_it = |snapshot: &&String| snapshot.lines().any(|fact| fact.starts_with(start));

@@ -7,6 +7,7 @@ use crate::source::SourceLine;
 /// These words stand at a line that the fix edits.
 pub(super) fn hint(lang: Lang, fix: &Fix, line: &SourceLine) -> String {
     match fix.hints.iter().find(|hint| hint.line == *line).map_or(Action::Change, |it| it.action) {
+        Action::Change if fix.is_proved() => say!(lang, "change this", "여기를 고치면 됩니다"),
         Action::Change => say!(lang, "change this", "여기를 고쳐 보세요"),
         Action::AddAfter => say!(lang, "add something after this", "이 뒤에 빠진 코드가 있습니다"),
         Action::AddBefore => {

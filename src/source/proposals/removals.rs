@@ -28,8 +28,9 @@ pub(super) fn propose<'a>(statement: Node<'a>, edits: &mut Proposals) {
         likelihood,
     );
     if is_a_bare_jump {
-        for (jump, _) in jumps_beside(statement, source) {
-            edits.replace(EditKind::Jump, statement, source.statement(jump), 0.5);
+        for (jump, forgotten) in jumps_beside(statement, source) {
+            let likelihood = if statement.is(&JUMPS) { 0.5 } else { forgotten };
+            edits.replace(EditKind::Jump, statement, source.statement(jump), likelihood);
         }
     }
     if let ("if_statement", [body]) = (statement.kind(), &statement.bodies()[..])

@@ -41,7 +41,7 @@ fn wrong_java_gets_its_game_board_and_line() {
     let inside = &report["inside"];
     assert_eq!(moves_in(&report), 4);
     assert_eq!(inside["boards"]["blue"]["rows"], json!(vec![".....#"; 4]), "{report}");
-    assert_eq!(inside["lines"][0]["line"], 47, "{report}");
+    assert_eq!(inside["lines"][0]["line"], 45, "{report}");
     assert_eq!(windows.dir.list("counterexamples"), ["Main-1.in", "Main-1.out"]);
     assert_eq!(windows.dir.list("홍길동/Temp"), [""; 0]);
 }
