@@ -3,7 +3,8 @@
 //! A host is spoken to in lines, over its own standard input and output. It says `0` once it is
 //! ready. For each line that it is sent, it plays the game whose streams are the files `stdin`,
 //! `stdout` and `stderr` in the folder above its own, and answers with the exit status. The line is
-//! empty, unless the host serves several programs and has to be told which. A host that cannot vouch for a fresh state exits.
+//! empty, unless the host serves several programs and has to be told which. A host that cannot
+//! vouch for a fresh state exits.
 
 use std::io::{self, BufRead, BufReader, PipeWriter, Write};
 use std::process::Stdio;

@@ -2,8 +2,9 @@
 //!
 //! The [`candidates`] in a fault's code are compiled by the hundred into one [`batch`], and each is
 //! first asked that fault's game. The few that fix it go through a [`screening`]. The best of those
-//! gets an [`audit`] and is made in the [`draft`]. That is one [`step`], after which the [`search`] goes
-//! on to the next fault. A draft that passes the whole screening gets a [`proof`].
+//! gets an [`audit`] and is made in the [`draft`]. That is one [`step`], after which the
+//! [`search`](mod@search) goes on to the next fault. A draft that passes the whole screening gets a
+//! [`proof`].
 //!
 //! Every limit is one of work, so a slow machine finds the same fix.
 

@@ -1,8 +1,8 @@
 //! Code that is right for one board, as the fix for the other.
 //!
 //! Most programs have the code for green and for blue side by side. For each piece of code, those
-//! that are most like it get a [`translation`] into its names, and the [`differences`] that are left
-//! are the edits.
+//! that are most like it get a [`translation`] into its names, and the
+//! [`differences`](mod@differences) that are left are the edits.
 
 mod differences;
 mod translation;
