@@ -90,7 +90,7 @@ fn run_batch(
     // Runs that share a folder could overwrite each other's files.
     let executor: &dyn Executor =
         if runner.folder() == Folder::Current { &Sequential } else { context.executor };
-    let is_within_limits = |seen: &Observation| !seen.failure().is_some_and(Failure::is_limit);
+    let is_within_limits = |seen: &Observation| !seen.reached_a_limit();
     let mut runs = in_parallel_while(executor, &Vec::from_iter(batch), play, is_within_limits)?;
     // How many others were under way by then depends on the workers.
     let wanted =

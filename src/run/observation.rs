@@ -61,6 +61,10 @@ impl Observation {
         self.failure().is_none()
     }
 
+    pub(crate) fn reached_a_limit(&self) -> bool {
+        self.failure().is_some_and(Failure::is_limit)
+    }
+
     /// How far the solution's totals are above the right ones.
     pub fn error(&self) -> Option<Totals> {
         let (got, right) = (self.got?, Totals::from(self.expected));

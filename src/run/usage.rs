@@ -1,6 +1,6 @@
 //! What a solution has been asked to do, which is what a search has a budget of.
 
-use super::{Failure, Observation};
+use super::Observation;
 
 /// An amount of work, which is the same on any machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub(crate) struct Usage {
 
 impl Usage {
     pub(super) fn of(seen: &Observation) -> Self {
-        let stopped = seen.failure().is_some_and(Failure::is_limit).into();
+        let stopped = seen.reached_a_limit().into();
         Self { runs: 1, moves: seen.game.len(), stopped }
     }
 

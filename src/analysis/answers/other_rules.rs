@@ -77,9 +77,9 @@ mod tests {
                         tiles: green.tiles + blue.tiles - right.tiles,
                     })
                 });
-                let (mut runner, budget) = (runner(&solution, rules), BUDGET);
+                let mut runner = runner(&solution, rules);
                 let found =
-                    find(&mut BudgetedRunner::new(&mut runner, budget, Failure::WrongAnswer));
+                    find(&mut BudgetedRunner::new(&mut runner, BUDGET, Failure::WrongAnswer));
                 assert_eq!(found.unwrap(), None, "{:?}", pair.map(|model| model.mistake));
             }
         }

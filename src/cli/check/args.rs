@@ -179,7 +179,6 @@ impl Check {
             time_limit: self.time_limit,
             memory_limit,
             skips_inspection: self.no_inspect,
-
             ..Options::default()
         }
     }

@@ -43,12 +43,8 @@ pub(super) fn watch(source: &Parsed, scope: &Scope, rewrite: &mut Rewrite) {
 pub(super) fn propose_a_value(site: &Site, edits: &mut Proposals) {
     let is_declared_here =
         |variable: &&Variable| site.form == Form::Fixed && site.holds(&variable.node.byte_range());
-    if let Some(variable) = (edits.scope)
-        .variables
-        .iter()
-        .find(is_declared_here)
-        .filter(|variable| is_watched(edits.source, variable))
-    {
+    let declared = edits.scope.variables.iter().find(is_declared_here);
+    if let Some(variable) = declared.filter(|variable| is_watched(edits.source, variable)) {
         let zero = if variable.dimensions == 0 { "0" } else { "{0}" };
         let text = format!("{} = {zero}", edits.source.text_of(site.node));
         let block = declaration_of(variable)

@@ -103,9 +103,11 @@ impl<'a> Runner<'a> {
     /// The same, but a game that takes far longer than the earlier ones is taken for a hang. That
     /// is no proof of one: see [`confirm_hang`](Self::confirm_hang).
     pub fn run_briefly(&self, game: &[Move], start: Start) -> Result<Observation> {
-        let is_patient = self.shortcuts.is_patient || game.len() > Timeout::MOVES_THAT_SHOW;
+        if self.shortcuts.is_patient || game.len() > Timeout::MOVES_THAT_SHOW {
+            return self.run_within(game, self.limits.time, start);
+        }
         let timeout = Timeout::before_any_failure(&self.observations, self.limits);
-        let timeout = timeout.filter(|_| !is_patient).map(|timeout| timeout.for_moves(game.len()));
+        let timeout = timeout.map(|timeout| timeout.for_moves(game.len()));
         self.run_within(game, timeout.unwrap_or(self.limits.time), start)
     }
 

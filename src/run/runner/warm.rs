@@ -73,7 +73,7 @@ impl Runner<'_> {
         if seen.start == Start::Warm {
             return self.repeat(&seen);
         }
-        if !seen.failure().is_some_and(Failure::is_limit)
+        if !seen.reached_a_limit()
             && let Some(warm) = self.try_warm(&seen.game, self.limits.time)?
         {
             self.compare(&self.count(warm), &seen);

@@ -112,8 +112,8 @@ fn empty_the_outer_lines(a_loop: Node, edits: &mut Proposals) {
 /// that, and the index of the line that is written.
 fn shift_in<'a>(a_loop: Node<'a>, source: &Parsed) -> Option<(Node<'a>, Node<'a>, Node<'a>)> {
     let body = a_loop.get("body")?;
-    let head = source.tokens(a_loop).take_while(|token| token.start_byte() < body.start_byte());
-    let counter = source.text_of(head.into_iter().find(|token| token.is(&["identifier"]))?);
+    let mut head = source.tokens(a_loop).take_while(|token| token.start_byte() < body.start_byte());
+    let counter = source.text_of(head.find(|token| token.is(&["identifier"]))?);
     let indices = |cell: Node<'a>| {
         let inner = |&(container, _): &(Node<'a>, Node<'a>)| source.as_subscript(container);
         std::iter::successors(source.as_subscript(cell), inner).map(|(_, index)| index)

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::candidates::Candidate;
-use super::draft::Draft;
+use super::draft::{Draft, edits_of};
 use super::screening::Variant;
 use crate::analysis::inspection::inspector::Inspector;
 use crate::analysis::instrumenter::Variants;
@@ -81,7 +81,8 @@ impl<'a> Batch<'a> {
         let later = (index + 1..=self.candidates).filter(|&other| self.variants.has(other));
         let near = later.filter(|&other| is_near(self.members[other][0]));
         let size = |index: usize| size(&self.text, &self.members[index]);
-        let mut smaller: Vec<_> = near.filter(|&other| 2 * size(other) <= size(index)).collect();
+        let own_size = size(index);
+        let mut smaller: Vec<_> = near.filter(|&other| 2 * size(other) <= own_size).collect();
         smaller.sort_by_cached_key(|&other| size(other));
         [self.removals_around(index), smaller].concat()
     }
@@ -134,8 +135,4 @@ fn size(text: &str, candidate: &[&Proposal]) -> usize {
         1 + changed.map(|run| run.old_range().len().max(run.new_range().len())).sum::<usize>()
     };
     edits_of(candidate).map(of_an_edit).sum()
-}
-
-fn edits_of<'a>(candidate: &[&'a Proposal]) -> impl Iterator<Item = &'a Edit> {
-    candidate.iter().flat_map(|proposal| &proposal.edits)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::draft::Draft;
+use super::draft::{Draft, edits_of};
 use crate::analysis::inspection::spectrum::Spectrum;
 use crate::languages::Trace;
 use crate::report::{Fault, Findings, Kind, Rank, Undefined};
@@ -113,7 +113,7 @@ fn is_called_for(edit: &EditKind, findings: &Findings) -> bool {
 }
 
 fn can_be_made_together(candidate: &[&Proposal]) -> bool {
-    let edits: Vec<_> = candidate.iter().flat_map(|proposal| &proposal.edits).collect();
+    let edits: Vec<_> = edits_of(candidate).collect();
     (0..edits.len()).all(|at| edits[..at].iter().all(|earlier| !earlier.meets(edits[at])))
 }
 

@@ -32,14 +32,14 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn with(&self, proposals: &[&Proposal], results: Results) -> Self {
-        let edits = || proposals.iter().flat_map(|proposal| &proposal.edits);
-        let text = edited(&self.text, edits());
+        let text = edited(&self.text, edits_of(proposals));
         let mut next =
             Self { diff: Diff::new(self.original, &text), text, results, ..self.clone() };
         let is_a_move = proposals.iter().any(|it| *it.kind() == EditKind::MoveStatement);
-        let shown = edits().filter(|edit| !is_a_move || edit.kind == EditKind::MoveStatement);
+        let shown =
+            edits_of(proposals).filter(|edit| !is_a_move || edit.kind == EditKind::MoveStatement);
         next.steps.push(shown.filter_map(|edit| self.hint(edit)).collect());
-        next.changes.extend(edits().map(|edit| self.change(edit)));
+        next.changes.extend(edits_of(proposals).map(|edit| self.change(edit)));
         next
     }
 
@@ -93,4 +93,8 @@ impl<'a> Draft<'a> {
             if own.text == here.text && !is_on_new_lines { here.marked } else { own.marked };
         Some(Hint { line: SourceLine { marked, ..own }, action })
     }
+}
+
+pub(super) fn edits_of<'a>(proposals: &[&'a Proposal]) -> impl Iterator<Item = &'a Edit> {
+    proposals.iter().flat_map(|proposal| &proposal.edits)
 }

@@ -9,7 +9,7 @@ use crate::analysis::instrumenter::Variants;
 use crate::engine::Move;
 use crate::judge::{SeededRng, Suite};
 use crate::report::{Fault, Following};
-use crate::run::{Failure, Observation, Result, Start, in_parallel};
+use crate::run::{Observation, Result, Start, in_parallel};
 
 /// Random games are fair to every edit. The shrinker's failures are all much like one another.
 const LONGER_LENGTHS: [usize; 8] = [3, 6, 8, 10, 12, 16, 24, 40];
@@ -140,7 +140,7 @@ impl<'a> Screening<'a> {
         let most_steps = HEADROOM * self.steps_per_move * (game.len() as u64 + 1);
         let outcome = copy.run(index, self.inspector.trial(game, most_steps))?;
         let seen = Observation::new(self.inspector.runner.rules(), game, outcome, Start::Warm);
-        let start = if seen.failure().is_some_and(Failure::is_limit) { RUNS_IN_A_LIMIT } else { 1 };
+        let start = if seen.reached_a_limit() { RUNS_IN_A_LIMIT } else { 1 };
         self.work.fetch_add(start + game.len() / MOVES_IN_A_RUN, Relaxed);
         Ok(seen.passed())
     }
