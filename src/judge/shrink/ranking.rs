@@ -7,6 +7,7 @@
 
 use std::sync::Arc;
 
+use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
 use crate::engine::{Board, Move, Rules, Side};
@@ -74,7 +75,7 @@ impl Hypothesis {
 struct Candidate {
     game: Vec<Move>,
     /// The indices of the hypotheses that it satisfies.
-    satisfied: Vec<usize>,
+    satisfied: FixedBitSet,
     /// Its score when that was last worked out. A pass can only have lowered it since.
     at_most: f64,
 }
@@ -87,7 +88,7 @@ pub(super) struct Ranking {
     hypotheses: Vec<Hypothesis>,
     candidates: Vec<Candidate>,
     /// Tens of thousands of candidates are made of far fewer steps, so each is worked out once.
-    steps: FxHashMap<Step, (Board, Vec<usize>)>,
+    steps: FxHashMap<Step, (Board, FixedBitSet)>,
 }
 
 impl Ranking {
@@ -128,7 +129,7 @@ impl Ranking {
     }
 
     pub(super) fn passed(&mut self, game: &[Move]) {
-        for number in self.satisfied_by(game) {
+        for number in self.satisfied_by(game).ones() {
             self.hypotheses[number].passed_with += 1;
         }
     }
@@ -136,7 +137,7 @@ impl Ranking {
     fn failed(&mut self, game: &[Move]) {
         let satisfied = self.satisfied_by(game);
         for (number, hypothesis) in self.hypotheses.iter_mut().enumerate() {
-            if satisfied.contains(&number) {
+            if satisfied.contains(number) {
                 hypothesis.failed_with += 1;
             } else {
                 hypothesis.failed_without += 1;
@@ -144,18 +145,19 @@ impl Ranking {
         }
     }
 
-    fn satisfied_by(&mut self, game: &[Move]) -> Vec<usize> {
-        let mut is_satisfied = vec![false; self.hypotheses.len()];
+    fn satisfied_by(&mut self, game: &[Move]) -> FixedBitSet {
+        let none = || FixedBitSet::with_capacity(self.hypotheses.len());
+        let mut by_the_game = none();
         for_each_step(game, |step| {
             let (after, satisfied) = self.steps.entry(step).or_insert_with(|| {
-                let mut satisfied = Vec::new();
-                let note = |feature| satisfied.extend(self.numbers.get(&feature));
+                let mut satisfied = none();
+                let note = |feature| satisfied.extend(self.numbers.get(&feature).copied());
                 (step.features(self.rules, note), satisfied)
             });
-            satisfied.iter().for_each(|&number| is_satisfied[number] = true);
+            by_the_game.union_with(satisfied);
             *after
         });
-        (0..is_satisfied.len()).filter(|&number| is_satisfied[number]).collect()
+        by_the_game
     }
 }
 
@@ -168,7 +170,7 @@ impl Iterator for Ranking {
         let (mut best, mut highest) = (None, 0.0);
         for (index, candidate) in self.candidates.iter_mut().enumerate() {
             if candidate.at_most >= highest {
-                candidate.at_most = candidate.satisfied.iter().map(|&index| scores[index]).sum();
+                candidate.at_most = candidate.satisfied.ones().map(|index| scores[index]).sum();
             }
             if candidate.at_most >= highest {
                 (best, highest) = (Some(index), candidate.at_most);
