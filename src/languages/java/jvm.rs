@@ -65,10 +65,13 @@ pub(crate) const JVM: &[&str] = &[
 pub(crate) const QUICK_JIT: &str = "-J-XX:TieredStopAtLevel=1";
 
 /// The options for its JVM suit a compiler that runs for under a second, and whose messages are read
-/// by a program.
+/// by a program. The JDK's own classes need no verifying.
 pub(crate) const JAVAC_ARGS: &[&str] = &[
     "-J-XX:-UsePerfData",
     QUICK_JIT,
+    "-J-XX:-Inline",
+    "-J-XX:+UnlockDiagnosticVMOptions",
+    "-J-XX:-BytecodeVerificationRemote",
     "-J-XX:+UseSerialGC",
     "-J-Duser.language=en",
     "-J-Dfile.encoding=UTF-8",
@@ -82,7 +85,13 @@ pub(crate) const JAVAC_ARGS: &[&str] = &[
 
 /// A solution's classes last for one game, which is too short to repay the optimising compiler.
 /// A game waits for the quick one, or it would be half over before its code was ready.
-pub(crate) const HOST_JVM: &[&str] = &["-XX:TieredStopAtLevel=1", "-Xbatch"];
+/// Classes that have just come from the compiler need not be verified again for every game.
+pub(crate) const HOST_JVM: &[&str] = &[QUICK_JIT_ONLY, "-Xbatch", UNLOCK, NO_VERIFYING];
+
+const QUICK_JIT_ONLY: &str = "-XX:TieredStopAtLevel=1";
+/// Unlike `-Xverify:none`, these two print no warning.
+const UNLOCK: &str = "-XX:+UnlockDiagnosticVMOptions";
+const NO_VERIFYING: &str = "-XX:-BytecodeVerificationRemote";
 
 /// The host gives each game a class loader of its own. It is told where the classes are, and which to run.
 pub(crate) const HOST: Host = Host {
@@ -101,7 +110,10 @@ pub(crate) const WARM_JAVAC: WarmCompiler = WarmCompiler {
     file: ("Compiler.java", include_str!("host/Compiler.java")),
     args: &[
         "-XX:-UsePerfData",
-        "-XX:TieredStopAtLevel=1",
+        QUICK_JIT_ONLY,
+        "-XX:-Inline",
+        UNLOCK,
+        NO_VERIFYING,
         "-XX:+UseSerialGC",
         "-Duser.language=en",
         "-Dfile.encoding=UTF-8",
