@@ -6,9 +6,8 @@ use parking_lot::Mutex;
 
 use crate::analysis::{Instrumenter, Watcher};
 use crate::judge::{Context, Failed, Games, Suite, first_failure, first_failure_in, first_takings};
-use crate::run::{Result, Runner};
+use crate::run::{Result, Runner, with_helper};
 
-#[derive(Clone)]
 pub(super) struct Judged {
     /// The first failure.
     pub(super) failed: Option<Failed>,
@@ -32,21 +31,19 @@ pub(super) fn judge(
         return Ok(first_failure(runner, games, context)?.into());
     };
     let extremes = tour.start - Suite::EXTREMES..tour.start;
-    let mut failed = first_failure_in(runner, games, 0..extremes.start, None, context);
+    if let Some(failed) = first_failure_in(runner, games, 0..extremes.start, None, context)? {
+        return Ok(Some(failed).into());
+    }
+    // No trouble with a copy should cost the learner their verdict.
+    let build = || instrumenter.light_probe(&context.cancel).ok().flatten();
     // A compiler keeps only one processor busy, so games are played meanwhile.
     let built = Mutex::new(None);
-    if let Ok(None) = failed {
-        let play =
-            &mut || failed = first_failure_in(runner, games, extremes.clone(), None, context);
-        context
-            .executor
-            .run_with_helper(play, &|| *built.lock() = Some(Watcher::build(instrumenter, context)));
-    }
-    if let Some(failed) = failed? {
+    let play = || first_failure_in(runner, games, extremes, None, context);
+    if let Some(failed) = with_helper(context.executor, play, || *built.lock() = Some(build()))? {
         return Ok(Some(failed).into());
     }
 
-    let probe = built.into_inner().unwrap_or_else(|| Watcher::build(instrumenter, context));
+    let probe = built.into_inner().unwrap_or_else(build);
     let Some(watcher) = probe.and_then(|probe| Watcher::new(instrumenter, probe, runner, context))
     else {
         return Ok(first_failure_in(runner, games, tour, None, context)?.into());

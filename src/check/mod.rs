@@ -15,6 +15,7 @@
 //! from outside comes in its [`Submission`] and its [`Context`]. So any number of checks can run in
 //! one process, and one can run in a browser.
 
+mod ahead;
 mod examination;
 mod folder;
 mod history;
@@ -24,15 +25,14 @@ mod submission;
 #[cfg(test)]
 mod tests;
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::analysis::{
-    Earlier, HeadStart, advise, inspect, is_worth_inspecting, note_the_source, place_extra_output,
+    Earlier, advise, inspect, is_worth_inspecting, note_the_source, place_extra_output,
 };
 use crate::judge::Context;
 use crate::report::{Conclusion, Kind, Milestone, Obstacle, Progress, Report};
-use crate::run::{Result, RunError, Runner};
+use crate::run::{Result, Runner, with_helper};
 #[cfg(test)]
 pub(crate) use history::History;
 pub(crate) use options::Options;
@@ -51,13 +51,12 @@ pub(crate) fn run(
             games.get(options.rules, index);
         }
     };
-    let mut result = Err(RunError::Cancelled);
-    let mut work = || {
-        result = build_and_examine(submission, options, context);
+    let work = || {
+        let result = build_and_examine(submission, options, context);
         is_done.store(true, Relaxed);
+        result
     };
-    context.executor.run_with_helper(&mut work, &make_games);
-    result
+    with_helper(context.executor, work, make_games)
 }
 
 fn build_and_examine(
@@ -87,45 +86,26 @@ fn build_and_examine(
         if options.skips_inspection { Err(Obstacle::TurnedOff) } else { solution.instrumenter() };
     let instrumenter = instrumenter.as_deref().map_err(|obstacle| *obstacle);
 
-    let judged = judging::judge(&mut runner, games, instrumenter.ok(), context)?;
-    // A probe is built and started while the failure is looked into.
-    let ahead = instrumenter.ok().filter(|_| judged.failed.is_some());
-    let (head_start, unwanted) = (OnceLock::new(), context.cancel.child());
-    let spare = runner.spare(unwanted.clone());
-    let helper = || {
-        let context = Context { cancel: unwanted.clone(), ..*context };
-        head_start.get_or_init(|| HeadStart::new(ahead?, &spare, &context));
-    };
-    let mut examined = Err(RunError::Cancelled);
-    let mut work = || {
-        examined = examination::examine(&mut runner, &info, games, judged.clone(), context);
-        if let Ok((report, _)) = &mut examined {
-            advise(&runner, options.time_limit.is_none() && !info.is_slowed_down, report);
-            report.change = options.history.change(again, report.verdict());
-        }
-        match examined.as_ref().ok().filter(|(report, _)| is_worth_inspecting(report)) {
-            Some((report, _)) if instrumenter.is_ok() && report.counterexample().is_some() => {
-                context.found(Milestone::Game, report)
-            }
-            Some(_) => {}
-            None => unwanted.cancel(),
+    let finish = |runner: &Runner, report: &mut Report| {
+        advise(runner, options.time_limit.is_none() && !info.is_slowed_down, report);
+        report.change = options.history.change(again, report.verdict());
+        if instrumenter.is_ok() && report.counterexample().is_some() && is_worth_inspecting(report)
+        {
+            context.found(Milestone::Game, report);
         }
     };
-    context.executor.run_with_helper(&mut work, &helper);
-    let (mut report, diagnosis) = examined?;
+    let (mut report, earlier) =
+        ahead::judge_and_examine(&mut runner, &info, games, instrumenter.ok(), context, finish)?;
 
-    if is_worth_inspecting(&report) {
-        let head_start = head_start.into_inner().flatten();
-        let earlier = Earlier { diagnosis, head_start, faults: options.history.faults() };
-        match (instrumenter, report.counterexample()) {
-            (Ok(instrumenter), found)
-                if found.is_some() || instrumenter.has_undefined_behaviour() =>
-            {
-                inspect(instrumenter, &runner, earlier, context, &mut report);
-            }
-            (Err(obstacle), Some(_)) => report.findings.add(Kind::NotInspected(obstacle).alone()),
-            _ => {}
+    match instrumenter {
+        Ok(instrumenter) if ahead::needs_a_probe(&report, instrumenter) => {
+            let earlier = Earlier { faults: options.history.faults(), ..earlier };
+            inspect(instrumenter, &runner, earlier, context, &mut report);
         }
+        Err(obstacle) if report.counterexample().is_some() && is_worth_inspecting(&report) => {
+            report.findings.add(Kind::NotInspected(obstacle).alone());
+        }
+        _ => {}
     }
     if let Ok(instrumenter) = instrumenter {
         place_extra_output(instrumenter, &runner, &info, context, &mut report);

@@ -22,6 +22,17 @@ pub(crate) trait Executor: Sync {
     }
 }
 
+/// The result of `work`, beside which `helper` may be run.
+pub(crate) fn with_helper<T>(
+    executor: &dyn Executor,
+    work: impl FnOnce() -> T,
+    helper: impl Fn() + Sync,
+) -> T {
+    let (mut work, mut result) = (Some(work), None);
+    executor.run_with_helper(&mut || result = work.take().map(|work| work()), &helper);
+    result.expect("an executor calls the work once")
+}
+
 /// The result of `work` for each item, in order. No item is started after one has failed.
 pub(crate) fn in_parallel<T: Sync, U: Send + Sync>(
     executor: &dyn Executor,

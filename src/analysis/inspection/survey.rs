@@ -8,7 +8,7 @@ use crate::analysis::instrumenter::{Instrumenter, Probe};
 use crate::engine::Move;
 use crate::judge::{Context, SeededRng};
 use crate::languages::Strictness;
-use crate::run::{Observation, Result, Runner, in_parallel};
+use crate::run::{CancelToken, Observation, Result, Runner, in_parallel};
 
 /// The lengths of the random games. A wrong program is right in most of the short ones, which
 /// gives its boards away. The longer ones reach clears and overflows.
@@ -27,6 +27,11 @@ pub(super) struct Survey {
 pub(crate) struct HeadStart(Vec<Vec<Sample>>);
 
 impl HeadStart {
+    /// Builds the probe, which the instrumenter keeps. That needs not even a failure.
+    pub fn prepare(instrumenter: &dyn Instrumenter, cancel: &CancelToken) {
+        _ = instrumenter.probe(instrumenter.text(), Strictness::Strict, cancel);
+    }
+
     /// Any trouble is left for the inspection to meet.
     pub fn new(
         instrumenter: &dyn Instrumenter,

@@ -1,6 +1,8 @@
 //! Which copies of a parsed source to build, and how to ask them.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+
+use parking_lot::Mutex;
 
 use super::{Instrumenter, Probe, Trial, Variants};
 use crate::languages::{
@@ -42,6 +44,9 @@ pub(crate) trait CopyBuilder<'a>: Sync {
 /// A copy, or else the lines of it that the compiler refused.
 pub(crate) type CopyBuild<'a> = Result<Box<dyn Instrumented + 'a>, Vec<usize>>;
 
+/// It is `None` if no probe compiles.
+type ProbeBuild<'a> = Option<Arc<dyn Instrumented + 'a>>;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Probe,
@@ -59,8 +64,9 @@ pub(crate) struct ParsedSource<'a> {
     name: &'a str,
     restriction: Restriction,
     builder: Box<dyn CopyBuilder<'a> + 'a>,
-    /// The strict probe of the source itself may be built ahead of the inspection.
-    usual_probe: OnceLock<Option<Arc<dyn Instrumented + 'a>>>,
+    /// The strict probe of the source itself may be built ahead of the inspection. It is locked
+    /// meanwhile, so that it is built once.
+    usual_probe: Mutex<Option<ProbeBuild<'a>>>,
 }
 
 impl<'a> ParsedSource<'a> {
@@ -78,7 +84,7 @@ impl<'a> ParsedSource<'a> {
             name,
             restriction,
             builder,
-            usual_probe: OnceLock::new(),
+            usual_probe: Mutex::default(),
         })
     }
 
@@ -88,7 +94,7 @@ impl<'a> ParsedSource<'a> {
         in_turn: &[ProbeParts],
         strictness: Strictness,
         cancel: &CancelToken,
-    ) -> Result<Option<Arc<dyn Instrumented + 'a>>> {
+    ) -> Result<ProbeBuild<'a>> {
         let (dialect, is_edited) = (self.dialect, text != self.text());
         let text = &dialect.for_a_probe(text);
         let Ok(parsed) = dialect.parse(text) else { return Ok(None) };
@@ -146,14 +152,15 @@ impl Instrumenter for ParsedSource<'_> {
         strictness: Strictness,
         cancel: &CancelToken,
     ) -> Result<Option<Box<dyn Probe + '_>>> {
-        let is_the_usual = text == self.text() && strictness == Strictness::Strict;
-        let program = match self.usual_probe.get().filter(|_| is_the_usual) {
-            Some(built) => built.clone(),
-            None => self.build_probe(text, &ProbeParts::IN_TURN, strictness, cancel)?,
+        let build = || self.build_probe(text, &ProbeParts::IN_TURN, strictness, cancel);
+        let program = if text == self.text() && strictness == Strictness::Strict {
+            match &mut *self.usual_probe.lock() {
+                Some(built) => built.clone(),
+                unbuilt => unbuilt.insert(build()?).clone(),
+            }
+        } else {
+            build()?
         };
-        if is_the_usual {
-            self.usual_probe.get_or_init(|| program.clone());
-        }
         let (dialect, diff) =
             (self.dialect, (text != self.text()).then(|| Diff::new(self.text(), text)));
         Ok(program.map(|program| Box::new(Probing { program, dialect, diff }) as _))

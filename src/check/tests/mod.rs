@@ -11,7 +11,7 @@ use crate::engine::Move;
 use crate::judge::Games;
 use crate::languages::SourceInfo;
 use crate::report::{CheckEvent, Finding, Rank, Verdict};
-use crate::run::{CancelToken, Failure, Folder, Outcome, Request};
+use crate::run::{CancelToken, Failure, Folder, Outcome, Request, RunError};
 use crate::source::SourceLine;
 use crate::testing::*;
 

@@ -15,7 +15,7 @@ use crate::analysis::inspection::survey::Survey;
 use crate::analysis::instrumenter::{Instrumenter, Probe};
 use crate::engine::{Move, Side};
 use crate::judge::{Context, Routes, Suite, game_giving};
-use crate::languages::{Detail, Strictness, UNLIMITED_STEPS};
+use crate::languages::{Detail, UNLIMITED_STEPS};
 use crate::run::{LONGEST_GAME, Observation, Result, Runner, Start};
 
 /// This game of the suite has 200 moves, and every kind of event.
@@ -30,23 +30,6 @@ pub(crate) struct Watcher<'a> {
 }
 
 impl<'a> Watcher<'a> {
-    /// Builds the copy that a watcher needs. If the inspection will want a probe too, that is built
-    /// meanwhile. No trouble with a copy should cost the learner their verdict, so none is an error.
-    pub fn build(
-        instrumenter: &'a dyn Instrumenter,
-        context: &Context,
-    ) -> Option<Box<dyn Probe + 'a>> {
-        let mut light = None;
-        let other = || {
-            if instrumenter.has_undefined_behaviour() {
-                _ = instrumenter.probe(instrumenter.text(), Strictness::Strict, &context.cancel);
-            }
-        };
-        let work = &mut || light = instrumenter.light_probe(&context.cancel).ok().flatten();
-        context.executor.run_with_helper(work, &other);
-        light
-    }
-
     /// There is none unless the boards can be read, and are right in a first game.
     pub fn new(
         instrumenter: &'a dyn Instrumenter,
@@ -178,7 +161,7 @@ mod tests {
             let (runner, fault) = (&runner(*source, RULES), source.one_transition.unwrap());
             let watcher = Watcher::new(
                 *source,
-                Watcher::build(*source, &context()).unwrap(),
+                source.light_probe(&context().cancel).unwrap().unwrap(),
                 runner,
                 &context(),
             );

@@ -7,7 +7,7 @@ use super::screening::{Results, Screening};
 use crate::analysis::inspection::inspector::Inspector;
 use crate::judge::Suite;
 use crate::report::{Confidence, Fault, Findings, Fix};
-use crate::run::{Result, RunError};
+use crate::run::{Result, RunError, with_helper};
 
 /// So many drafts are built and judged, including those of edits that no copy can switch on.
 const MOST_PROOFS: usize = 6;
@@ -62,13 +62,11 @@ impl<'a> Search<'a> {
     pub(super) fn prove(
         &mut self,
         draft: &mut Draft,
-        meanwhile: &(dyn Fn() + Sync),
+        meanwhile: impl Fn() + Sync,
     ) -> Result<(), Stop> {
         self.proofs_left = self.proofs_left.checked_sub(1).ok_or(Stop::Done)?;
-        let mut proof = Err(RunError::Cancelled);
-        let work =
-            &mut || proof = proof::prove(self.inspector, &draft.text, self.screening.game(0));
-        self.inspector.context.executor.run_with_helper(work, meanwhile);
+        let prove = || proof::prove(self.inspector, &draft.text, self.screening.game(0));
+        let proof = with_helper(self.inspector.context.executor, prove, meanwhile);
         let is_screened = !draft.results.is_empty();
         match proof {
             Ok(Proof::Passes) => {

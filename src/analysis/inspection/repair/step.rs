@@ -245,18 +245,18 @@ impl<'s, 'a> Step<'s, 'a> {
             self.search.screening.count_a_build();
             return Ok(Results::default());
         }
-        let proved = self.search.prove(&mut draft, &|| _ = audit.get_or_init(build));
+        let proved = self.search.prove(&mut draft, || _ = audit.get_or_init(build));
         if let Err(Stop::Done) = proved
             && let Some(audit) = audit.get_or_init(build)
             && let Some(removal) = self.without_dead_code(lead, audit)?
         {
-            self.search.prove(&mut self.draft_of(&removal), &|| {})?;
+            self.search.prove(&mut self.draft_of(&removal), || {})?;
         }
         proved.map(|()| draft.results)
     }
 
     fn prove_alone(&mut self, candidate: &Candidate) -> Result<(), Stop> {
-        self.search.prove(&mut self.search.draft.with(candidate, Results::default()), &|| {})
+        self.search.prove(&mut self.search.draft.with(candidate, Results::default()), || {})
     }
 
     fn draft_of(&self, Lead { batch, index, results }: &Lead) -> Draft<'a> {
