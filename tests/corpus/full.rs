@@ -12,6 +12,10 @@ cases! {
         shift_stops_early: "c = column; c > 0" => "c = column; c > 1";
         past_the_row: "c < 4; c++) green[r][c] = green" => "c <= 4; c++) green[r][c] = green";
         rows_for_columns: "k < columns" => "k < rows";
+        clears_for_ever: "r = row; r > 0" => "r = row - 1; r > 0";
+        never_counts_down: "for (int k = 0; k < rows; k++)" => "while (rows > 0)";
+        goes_on_after_a_clear:
+            "while (inRow(i) == 4)" => "for (bool full = inRow(i) == 4; full;)";
         falls_through: "break;  // monomino" => "";
         scans_once:
             "while (inRow(i) == 4)" => "if (inRow(i) == 4)",

@@ -45,17 +45,17 @@ fn the_snapshots_add_up_to_these_totals() {
     let read = |case| fs::read_to_string(snapshot::path(case)).unwrap();
     let snapshots: Vec<_> = all().map(read).collect();
     let files = fs::read_dir(snapshot::folder()).unwrap().count();
-    assert_eq!([snapshots.len(), files], [58; 2], "each case has a snapshot of its own");
+    assert_eq!([snapshots.len(), files], [61; 2], "each case has a snapshot of its own");
 
     let totals = [
         ("verdict: wrong-answer", 54),
         ("mistake:", 15),
-        ("boards:", 57),
-        ("faulty code:", 56),
+        ("boards:", 60),
+        ("faulty code:", 59),
         ("other code:", 1),
-        ("faulty line:", 50),
-        ("other line:", 7),
-        ("fix:", 51),
+        ("faulty line:", 53),
+        ("other line:", 9),
+        ("fix:", 54),
     ];
     let cases_with = |start| {
         let has_it = |snapshot: &&String| snapshot.lines().any(|fact| fact.starts_with(start));

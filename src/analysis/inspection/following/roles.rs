@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::FxHashSet;
+
 use super::alignment::{Alignment, Path, path_of, shared_length};
 use super::comparison::{Outcome, Test, tests};
-use super::recording::Recording;
+use super::recording::{Recording, Step};
 use crate::engine::{BySide, Rules, Side};
 use crate::report::Phase;
 use crate::source::{Outline, StatementKind};
@@ -19,6 +21,8 @@ pub(super) struct Roles {
     scoring: BTreeSet<(Path, Side)>,
     /// The lines that ran in each right move with this as its main phase.
     coverage: BTreeMap<Role, Vec<BTreeSet<usize>>>,
+    /// The calls and the line of every step in a right move.
+    stacks: FxHashSet<Box<[usize]>>,
     /// Whether the board goes straight to a later milestone, as when the work is done on a copy.
     pub(super) hides_the_landing: BySide<bool>,
 }
@@ -80,6 +84,11 @@ impl Roles {
             .entry(role)
             .or_default()
             .push(lines.map(|statement| statement.line).collect());
+        for step in alignment.steps {
+            if self.is_new(step) {
+                self.stacks.insert(step.stack[..].into());
+            }
+        }
         for (&(phase, _), steps) in alignment.milestones.iter().zip(&alignment.reached) {
             phases.push(phase);
             for path in steps.iter().map(|&step| path_of(outline, &alignment.steps[step])) {
@@ -108,6 +117,11 @@ impl Roles {
         let moves = self.coverage.get(&role).map_or(&[][..], Vec::as_slice);
         moves.iter().filter(|lines| lines.contains(&line)).count() as f32
             / moves.len().max(1) as f32
+    }
+
+    /// Whether no right move has come to the line of a step by the same calls.
+    pub(super) fn is_new(&self, step: &Step) -> bool {
+        !self.stacks.contains(&step.stack[..])
     }
 
     /// The roles of the writes that share the most with `path`, and how much that is.
