@@ -23,6 +23,7 @@ SOLUTION = os.path.join(os.path.dirname(os.path.abspath(__file__)), "submitted.p
 MOST_VISITS = 3
 # With this many steps, it is left to the time limit to stop a game.
 UNLIMITED = 10**12
+BYTES_IN_A_STEP = 1_000
 
 
 class Copy:
@@ -214,6 +215,7 @@ class StepRecorder(MoveRecorder):
 
         self.dumps = pickle.dumps
         self.fingerprints: dict[str, bytes | None] = {}
+        self.first_sizes: dict[str, int] = {}
         return super().compiled()
 
     def enter(self, line: int) -> None:
@@ -246,6 +248,9 @@ class StepRecorder(MoveRecorder):
             fingerprint = self.dumps(value)
         except Exception:
             fingerprint = None
+        # An endless loop that adds rows makes each step slower, so growth is paid for in steps.
+        size = len(fingerprint or b"")
+        self.steps_left -= max(0, size - self.first_sizes.setdefault(name, size)) // BYTES_IN_A_STEP
         if fingerprint and fingerprint == self.fingerprints.get(name):
             return
         self.fingerprints[name], writer = fingerprint, Writer()
