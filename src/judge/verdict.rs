@@ -11,7 +11,8 @@ use super::suite::coverage_of;
 use super::{Context, Games};
 use crate::report::{Progress, Summary};
 use crate::run::{
-    Executor, Failure, Folder, Observation, Result, Runner, Sequential, Start, in_parallel_while,
+    Executor, Failure, Folder, LONG, Observation, Result, Runner, Sequential, Start,
+    in_parallel_while,
 };
 
 pub(crate) type Failed = (Failure, Arc<Observation>);
@@ -61,9 +62,13 @@ pub(crate) fn first_failure_in(
 }
 
 /// The machine may have stalled, or been slow to start a new program. A game that was stopped early
-/// while it was computing can wait: the one that it is shrunk to will get the whole limit.
+/// while it was computing can wait: the one that it is shrunk to will get the whole limit. A
+/// short game that has had it need not have it again.
 fn unless_by_accident(runner: &Runner, seen: Observation) -> Result<Observation> {
-    if !runner.is_certain(&seen) && seen.outcome.time > seen.outcome.asleep {
+    if seen.has_spun()
+        && (!runner.is_certain(&seen)
+            || seen.game.len() <= LONG && runner.hangs_again(&seen.game)?)
+    {
         return Ok(seen);
     }
     runner.discount(&seen);

@@ -18,6 +18,7 @@ pub(crate) struct BudgetedRunner<'a, 'solution> {
     runner: &'a mut Runner<'solution>,
     /// The runner's usage at which to stop.
     end: Usage,
+    /// It is fixed at the start, unless no run had finished by then.
     timeout: Option<Timeout>,
     /// These have been run ahead, and count only once they are asked for.
     ahead: Vec<Observation>,
@@ -46,8 +47,9 @@ impl<'a, 'solution> BudgetedRunner<'a, 'solution> {
 
     /// How long [`observe`](Self::observe) waits for a game of so many moves.
     pub fn timeout(&self, moves: usize) -> Duration {
-        let limit = self.runner.limits().time;
-        self.timeout.map_or(limit, |timeout| timeout.for_moves(moves).min(limit))
+        let (seen, limits) = (self.observations(), self.runner.limits());
+        let timeout = self.timeout.or_else(|| Timeout::after_an_early_hang(seen, limits));
+        timeout.map_or(limits.time, |timeout| timeout.for_moves(moves).min(limits.time))
     }
 
     /// Runs side by side the games that are about to be observed in turn, as far as the first that

@@ -65,6 +65,11 @@ impl Observation {
         self.failure().is_some_and(Failure::is_limit)
     }
 
+    /// Whether it ran out of time while computing, which a stalled machine does not explain.
+    pub fn has_spun(&self) -> bool {
+        self.outcome.ending == Ending::TimeLimit && self.outcome.time > self.outcome.asleep
+    }
+
     /// How far the solution's totals are above the right ones.
     pub fn error(&self) -> Option<Totals> {
         let (got, right) = (self.got?, Totals::from(self.expected));

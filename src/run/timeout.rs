@@ -28,7 +28,23 @@ impl Timeout {
         observations: &[Arc<Observation>],
         limits: Limits,
     ) -> Option<Self> {
-        Self::with_margin(Duration::from_millis(400).max(limits.time / 4), observations, limits)
+        Self::with_margin(wide_margin(limits), observations, limits)
+    }
+
+    /// For a solution that has hung on a single move, and so may never finish a run to go by.
+    pub(super) fn after_an_early_hang(
+        observations: &[Arc<Observation>],
+        limits: Limits,
+    ) -> Option<Self> {
+        let is_one = |seen: &Arc<Observation>| seen.game.len() == 1 && seen.has_spun();
+        let measured = || Self::after(observations, Failure::TimeLimit, limits);
+        observations.iter().any(is_one).then(|| measured().unwrap_or(Self::unmeasured(limits)))
+    }
+
+    /// It allows for a slow start, and then for the pace that just meets the limit.
+    pub(super) fn unmeasured(limits: Limits) -> Self {
+        let per_move = limits.time / LONGEST_GAME as u32;
+        Self { margin: wide_margin(limits), least: Duration::ZERO, per_move }
     }
 
     /// There is none if no run has finished, or if runs that end in `failure` are slow anyway.
@@ -62,7 +78,7 @@ impl Timeout {
         let mut per_move = long.map(|(moves, time)| time / moves).max()?;
         if (longest as usize) < Self::MOVES_THAT_SHOW {
             // The pace that just meets the limit is then the better guess.
-            per_move = per_move.min(limits.time / LONGEST_GAME as u32);
+            per_move = per_move.min(Self::unmeasured(limits).per_move);
         }
         Some(Self { margin, least: short.map(|(_, time)| time).max()?, per_move })
     }
@@ -70,4 +86,8 @@ impl Timeout {
     pub(super) fn for_moves(self, moves: usize) -> Duration {
         self.margin + HEADROOM * self.least.max(self.per_move * moves as u32)
     }
+}
+
+fn wide_margin(limits: Limits) -> Duration {
+    Duration::from_millis(400).max(limits.time / 4)
 }

@@ -163,6 +163,8 @@ fn mixes_up_x_and_y(
     if !usually_wrong || runner.observations().iter().any(refutes) {
         return Ok(false);
     }
-    let game = rng.game_of(50 * LONG, on_diagonal);
+    // A long hang is a long wait. A short game may pass by luck, and then no board is named.
+    let has_hung = squares.iter().flatten().flatten().any(|seen| seen.has_spun());
+    let game = rng.game_of(if has_hung { LONG } else { 50 * LONG }, on_diagonal);
     Ok(runner.observe(&game)?.is_some_and(|seen| seen.passed()))
 }

@@ -56,7 +56,14 @@ pub(super) fn find(
     // These are enough games to rule out chance: one for each type of block, and two longer ones.
     let one_of_each = [(1, 1, 1), (2, 2, 0), (3, 0, 3)].map(|(t, x, y)| Move::new(t, x, y));
     let singles = one_of_each.into_iter().flatten().map(|block| vec![block]);
-    for game in singles.chain([rng.game(6), rng.game(40)]) {
+    let mut games: Vec<_> = singles.chain([rng.game(6), rng.game(40)]).collect();
+    // Each would be waited for, and what is stopped in one move of any type is stopped in more.
+    if let [known] = first.game[..]
+        && first.reached_a_limit()
+    {
+        games.retain(|game| matches!(game[..], [block] if block.shape() != known.shape()));
+    }
+    for game in games {
         if fault_so_far(runner).is_none() || runner.observe(&game)?.is_none() {
             break;
         }

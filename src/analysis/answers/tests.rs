@@ -332,6 +332,16 @@ fn a_hang_is_located_in_under_three_time_limits() {
 }
 
 #[test]
+fn a_program_that_always_hangs_waits_out_the_time_limit_once() {
+    let solution = Timed::new(Fake(|_: &[Move]| hanging()));
+    let mut runner = runner(&solution, Rules::default());
+    let found = find_counterexample(&mut runner).unwrap();
+    assert_eq!(found.observation.outcome.time, runner.limits().time);
+    Found::of(&mut runner, found).unwrap();
+    assert_eq!(solution.time(), Duration::from_millis(8_756));
+}
+
+#[test]
 fn a_hang_is_put_down_to_the_same_boards_however_slowly_the_program_starts() {
     let mut named = Vec::new();
     for milliseconds in [1, 30, 400] {

@@ -13,6 +13,8 @@ use crate::run::{CancelToken, Observation, Result, Runner, in_parallel};
 /// The lengths of the random games. A wrong program is right in most of the short ones, which
 /// gives its boards away. The longer ones reach clears and overflows.
 const LENGTHS: [usize; 16] = [10, 10, 10, 8, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2];
+/// If so many hang in their first move, the rest would cost as much and show nothing more.
+const FIRST_GAMES: usize = 4;
 const WHOLE_LENGTHS: [usize; 12] = [1, 2, 3, 5, 7, 9, 11, 12, 13, 14, 15, 17];
 /// So many of the other failing games that are known are played too, if they are as short as this.
 const OTHER_FAILURES: (usize, usize) = (4, 8);
@@ -46,7 +48,12 @@ impl HeadStart {
     fn on(inspector: Inspector, probe: &dyn Probe) -> Result<Self> {
         let rng = &mut SeededRng::new(3);
         let games = LENGTHS.map(|moves| rng.eventful_game(inspector.runner.rules(), moves));
-        play_all(inspector, probe, &games).map(Self)
+        let (first, rest) = games.split_at(FIRST_GAMES);
+        let mut played = play_all(inspector, probe, first)?;
+        if !played.iter().all(|samples| samples[0].trace.is_out_of_steps) {
+            played.extend(play_all(inspector, probe, rest)?);
+        }
+        Ok(Self(played))
     }
 }
 
@@ -125,6 +132,10 @@ impl Survey {
 
     pub(super) fn samples(&self) -> impl Iterator<Item = &Sample> + Clone {
         self.games.iter().flatten()
+    }
+
+    pub(super) fn lines_that_ran(&self) -> impl Iterator<Item = usize> {
+        self.samples().flat_map(|sample| sample.trace.counts.keys().copied())
     }
 
     /// The most steps that a move took, on average, in any run that finished.

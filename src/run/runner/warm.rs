@@ -14,6 +14,7 @@ use crate::run::error::Result;
 use crate::run::observation::{Failure, Observation};
 use crate::run::outcome::{Ending, Limits, Outcome};
 use crate::run::solution::Start;
+use crate::run::timeout::Timeout;
 
 impl Runner<'_> {
     /// Whether a shortcut and a whole cold run have disagreed. Nothing seen so far can then be relied on.
@@ -59,6 +60,12 @@ impl Runner<'_> {
         }
         let again = self.repeat(seen)?;
         Ok((again.failure() == Some(Failure::TimeLimit)).then(|| again.into()))
+    }
+
+    /// Whether a game that has used up the whole time limit also outlasts a shorter wait.
+    pub fn hangs_again(&self, game: &[Move]) -> Result<bool> {
+        let timeout = Timeout::unmeasured(self.limits).for_moves(game.len());
+        Ok(self.play_cold(game, timeout, self.folder)?.has_spun())
     }
 
     /// A failure has turned out to be due to a shortcut.

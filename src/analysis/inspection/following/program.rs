@@ -35,7 +35,7 @@ impl<'a> Program<'a> {
                 .map(str::to_owned)
                 .collect()
         });
-        let ran = survey.samples().flat_map(|sample| sample.trace.counts.keys()).copied().collect();
+        let ran = survey.lines_that_ran().collect();
         Self { outline, roles, watchlist, all_names: &names.green | &names.blue, names, ran }
     }
 

@@ -50,8 +50,7 @@ impl<'a> Audit<'a> {
 
     /// The lines of the learner's source that run in their program, and not in the draft.
     pub(super) fn dead_lines(&self, survey: &Survey) -> BTreeSet<usize> {
-        let earlier = survey.samples().flat_map(|sample| sample.trace.counts.keys());
-        earlier.filter(|line| !self.trace.counts.contains_key(line)).copied().collect()
+        survey.lines_that_ran().filter(|line| !self.trace.counts.contains_key(line)).collect()
     }
 
     /// Whether it has a bad index or an unset variable on a line where the learner's program has none.
