@@ -9,6 +9,8 @@
 //!   program's own boards, the line at fault and a fix.
 
 mod answers;
+#[cfg(feature = "web")]
+pub(crate) mod by_hand;
 mod inspection;
 mod instrumenter;
 mod mistakes;

@@ -13,6 +13,8 @@ mod verdict;
 pub(crate) use context::Context;
 pub(crate) use games::{BoardFeature, Routes, SeededRng, game_giving, in_any_lane, isolate};
 pub(crate) use selection::Games;
+#[cfg(feature = "web")]
+pub(crate) use shrink::shortcuts;
 pub(crate) use shrink::shrink;
 pub(crate) use suite::{Suite, first_takings};
 pub(crate) use verdict::{Failed, first_failure, first_failure_in, summarise};

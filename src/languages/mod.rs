@@ -5,9 +5,9 @@
 //!
 //! Nothing here starts a process. A [`Language`] only describes, and `native` or `web` acts on it.
 
-mod c;
+pub(crate) mod c;
 mod common;
-mod cpp;
+pub(crate) mod cpp;
 mod go;
 mod java;
 mod javascript;
@@ -27,7 +27,8 @@ pub(crate) use common::{
     CL, Companion, Compilation, CopyText, Detail, Dialect, FileKind, Host, Instrumentation,
     Language, Layout, Lookup, Mode, Print, ProbeParts, Record, Restricted, Restriction, Role, Run,
     SETTINGS_FILE, Snapshot, SourceInfo, Sources, Standard, Step, Strictness, Style, TRACE_FILE,
-    Tool, Trace, UNLIMITED_STEPS, choose_problem, error_line, has_main, with_own_lines,
+    Tool, Trace, UNLIMITED_STEPS, choose_problem, error_line, has_main, lines_in_errors,
+    with_own_lines,
 };
 
 pub(crate) const LANGUAGES: &[&Language] = &[

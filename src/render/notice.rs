@@ -23,6 +23,7 @@ pub(crate) enum Notice<'a> {
     /// The verdict alone, for when the report is not printed.
     Verdict(&'a Report),
     WroteReport(&'a Path),
+    PageHasSource,
     /// What a search of folders left out, for when no table is printed to say so.
     LeftOut(&'a Skipped),
     /// This check of a watched file is starting. They are counted from 1.
@@ -64,6 +65,11 @@ impl Notice<'_> {
             }
             Self::Verdict(report) => verdict_text(lang, report),
             Self::LeftOut(skipped) => return skipped.text(lang),
+            Self::PageHasSource => say!(
+                lang,
+                "The page may contain source code and what it printed. Look at it before you share it.",
+                "웹 페이지에는 소스 코드와 실행 출력이 들어갈 수 있습니다. 공유하기 전에 확인하세요."
+            ),
             Self::WroteReport(path) => say!(
                 lang,
                 "Wrote the report to {path}",

@@ -1,61 +1,46 @@
 //! A check by hand: the learner runs a game on their own machine, and types in the two numbers.
 //!
-//! After a wrong answer, they can be asked for ever closer starts of the game, until one move stands
-//! between a right answer and a wrong one.
-
-use serde::{Deserialize, Serialize};
+//! After a wrong answer, they are asked for shorter games, which `analysis/by_hand.rs` chooses.
 
 use crate::engine::{Answer, Move, Rules};
 use crate::run::Totals;
 
-/// The answer was right after so many moves of a game, and wrong after so many.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Bounds {
-    pub right: usize,
-    pub wrong: usize,
-}
-
-impl Bounds {
-    /// How many moves to ask for next. There are none once the bounds have met.
-    pub fn middle(self) -> Option<usize> {
-        Some(self.right.midpoint(self.wrong)).filter(|&middle| middle > self.right)
-    }
-
-    /// The most runs that it can still take for the bounds to meet.
-    pub fn runs_left(self) -> u32 {
-        (self.wrong - self.right).next_power_of_two().ilog2()
-    }
-}
-
-pub(crate) struct Comparison<'a> {
+/// A game that the learner has run.
+pub(crate) struct Answered {
     pub rules: Rules,
-    /// This is the whole game, of which the first `played` moves were run.
-    pub game: &'a [Move],
-    pub played: usize,
-    pub expected: Answer,
-    pub got: Totals,
-    /// A wrong answer would have been right under these.
-    pub other_rules: Option<Rules>,
-    /// There are none until an answer is wrong.
-    pub bounds: Option<Bounds>,
+    pub game: Vec<Move>,
+    /// There is none if the program crashed or hung.
+    pub got: Option<Totals>,
 }
 
-impl<'a> Comparison<'a> {
-    /// `got` is for the middle of the `earlier` bounds, or else for the whole game.
-    pub fn new(rules: Rules, game: &'a [Move], earlier: Option<Bounds>, got: Totals) -> Self {
-        let played = earlier.and_then(Bounds::middle).unwrap_or(game.len());
-        let answer = |rules| Answer::of(rules, &game[..played]);
-        let (bounds, other_rules) = if got == answer(rules).into() {
-            (earlier.map(|known| Bounds { right: played, ..known }), None)
-        } else {
-            let bounds = Bounds { right: earlier.map_or(0, |known| known.right), wrong: played };
-            (Some(bounds), Rules::ALL.into_iter().find(|&other| got == answer(other).into()))
-        };
-        Self { rules, game, played, expected: answer(rules), got, other_rules, bounds }
+impl Answered {
+    pub fn expected(&self) -> Answer {
+        Answer::of(self.rules, &self.game)
     }
 
     pub fn is_right(&self) -> bool {
-        self.got == self.expected.into()
+        self.got == Some(self.expected().into())
+    }
+
+    /// A wrong answer would have been right under these.
+    pub fn other_rules(&self) -> Option<Rules> {
+        let gives = |&rules: &Rules| self.got == Some(Answer::of(rules, &self.game).into());
+        Rules::ALL.into_iter().find(gives).filter(|_| !self.is_right())
+    }
+}
+
+/// What the answers so far come to.
+pub(crate) struct Standing<'a> {
+    pub latest: &'a Answered,
+    pub shortest_failure: Option<&'a Answered>,
+    /// This is the game to run next, for as long as a shorter failure is worth a run.
+    pub shorter: Option<Vec<Move>>,
+}
+
+impl Standing<'_> {
+    /// The latest answer, or at the end of the search, the one that it has found.
+    pub fn shown(&self) -> &Answered {
+        self.shortest_failure.filter(|_| self.shorter.is_none()).unwrap_or(self.latest)
     }
 }
 
@@ -73,26 +58,11 @@ mod tests {
     use crate::judge::SeededRng;
 
     #[test]
-    fn the_first_wrong_move_is_found_in_the_runs_that_were_promised() {
-        let (rules, game) = (Rules::default(), SeededRng::new(1).game(50));
-        for spoiled in 1..=game.len() {
-            let ask = |earlier, played: usize| {
-                let right = Totals::from(Answer::of(rules, &game[..played]));
-                let got = Totals { score: right.score + i128::from(played >= spoiled), ..right };
-                Comparison::new(rules, &game, earlier, got).bounds.unwrap()
-            };
-            let mut bounds = ask(None, game.len());
-            for _ in 0..bounds.runs_left() {
-                bounds = bounds.middle().map_or(bounds, |middle| ask(Some(bounds), middle));
-            }
-            assert_eq!(bounds, Bounds { right: spoiled - 1, wrong: spoiled });
-        }
-    }
-
-    #[test]
     fn the_other_problem_is_named_only_for_its_own_answer() {
         let game = SeededRng::new(1).game(500);
-        let other = |got| Comparison::new(Rules::LinesShift, &game, None, got).other_rules;
+        let other = |got| {
+            Answered { rules: Rules::LinesShift, game: game.clone(), got: Some(got) }.other_rules()
+        };
         let [own, others] = Rules::ALL.map(|rules| Totals::from(Answer::of(rules, &game)));
         assert_eq!(
             [own, others, Totals { score: -1, ..others }].map(other),

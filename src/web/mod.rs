@@ -1,7 +1,7 @@
 //! The front end of the site: the two functions that its script calls.
 //!
-//! [`page`] answers at once, on the page's own thread. `judge` runs in a worker beside Python, and
-//! is left out of the module that is loaded first. Both speak JSON over the one [`channel`].
+//! [`page`] answers at once, on the page's own thread. `judge` runs in a worker beside Python or
+//! Clang, and is left out of the module that is loaded first. Both speak JSON over the one [`channel`].
 
 #[allow(unsafe_code)]
 mod channel;

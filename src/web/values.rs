@@ -1,11 +1,22 @@
 //! How games, rules and languages are spelt in a link, and so in every message.
 
 use serde::de::Error;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::engine::{Move, Rules};
 use crate::render::site::Refusal;
 use crate::render::{Lang, PAGE_LIMIT};
+
+/// What a source is written in, as far as the site cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum SourceLanguage {
+    Python,
+    C,
+    Cpp,
+    Java,
+    Other,
+}
 
 /// Three digits for each move, as in `200212`.
 pub(super) fn digits_of(game: &[Move]) -> String {

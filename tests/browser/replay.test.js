@@ -1,7 +1,8 @@
-// Drives the replay page in Chromium, and holds what it draws to the JSON trace.
+// Drives the replay page, and holds what it draws to the JSON trace.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ONLY_CHROMIUM } from "./browser.js";
 import { SCREENS, assertFits, monodomino, visit, write } from "./setup.js";
 
 async function open({ moves = 300, name = "game.txt", flags = [], fragment = "", ...context } = {}) {
@@ -103,7 +104,7 @@ test("it pauses when asked, and plays to the end and stops", async () => {
   await assertShows(page, trace.get(3000));
 });
 
-test("blocks slide, unless motion is reduced", async () => {
+test("blocks slide, unless motion is reduced", ONLY_CHROMIUM, async () => {
   for (const [reducedMotion, moving] of [["no-preference", true], ["reduce", false]]) {
     const { page } = await open({ reducedMotion });
     const animations = await page.$eval("#next-phase", (button) => {
@@ -142,6 +143,27 @@ test("a reload keeps the phase, even straight after a burst of steps", async () 
   await page.reload();
   assert.deepEqual(await position(page), before);
   assert.deepEqual(await position(await visit("page.html", new URL(page.url()).hash)), before);
+});
+
+test("a reload keeps the speed", async () => {
+  const { page } = await open();
+  await page.keyboard.type("++");
+  await page.reload();
+  assert.equal(await page.inputValue("#speed"), "4");
+});
+
+test("the list of keys fits a low screen, where the keys then do not step the game", async () => {
+  const { page } = await open({ viewport: { width: 1366, height: 625 }, fragment: "#move=5" });
+  await page.click("#show-keys");
+  const { y, height } = await page.locator("#keys").boundingBox();
+  assert.ok(y >= 0 && y + height <= 625);
+  await page.keyboard.press("ArrowDown");
+  assert.equal(await page.textContent("#move"), "5");
+});
+
+test("a long range's heading fits a phone", async () => {
+  const { page } = await open({ moves: 100_000, flags: ["--from", "99000", "--to", "99010"], viewport: { width: 360, height: 640 } });
+  await assertFits(page, "replay-excerpt");
 });
 
 test("the field for a move steps from the current one, and Escape cancels it", async () => {

@@ -1,9 +1,10 @@
-// Drives the pages of `check --html` in Chromium, and holds them to the JSON report.
+// Drives the pages of `check --html`, and holds them to the JSON report.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { SCREENS, assertFits, monodomino, visit, write } from "./setup.js";
+import { ONLY_CHROMIUM } from "./browser.js";
+import { SCREENS, assertFits, monodomino, photograph, visit, write } from "./setup.js";
 
 const MARKUP = `</code></pre></script><img src=x onerror=alert(1)><!--{body}&amp;`;
 const fixture = readFileSync(new URL("../fixtures/wrong.py", import.meta.url), "utf8");
@@ -26,7 +27,6 @@ test("it has the verdict, both answers, the boards, the line, and the replay at 
   const page = await visit("en.html");
   const { counterexample, inside } = report;
   assert.match(await page.textContent(".headline"), /^Wrong answer/);
-  assert.match(await page.textContent(".caution"), /contains source code/);
   const answers = [Object.values(counterexample.expected), counterexample.stdout.split("\n")];
   assert.deepEqual(await page.locator(".value dd").allTextContents(), answers.map(([a, b]) => `score ${a}, tiles ${b}`));
 
@@ -44,6 +44,7 @@ test("the keyboard copies the game, unfolds the fix, scrolls, and drives the rep
   await page.keyboard.press("Space");
   await page.waitForSelector(".game button:text-is('Copied')");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), gameOf(report));
+  await page.waitForSelector(".game button:text-is('Copy the game')");
 
   assert.equal(await page.isVisible(".after"), false);
   // The step-through lies between the two.
@@ -118,6 +119,54 @@ test("a group starts with its table, whose links and buttons choose the replay",
   assert.deepEqual(await playing(), expected(1));
 });
 
+test("a link opens one report's replay, and the keys never step another's", async () => {
+  const page = await visit("ko.html", "#solution=3&move=1");
+  const { y } = await page.locator("[id='solution=3'] #picture").boundingBox();
+  assert.ok(y > 0 && y < 200, `${y}`);
+  await page.focus("#player");
+  await page.$eval("[id='solution=1']", (report) => report.scrollIntoView());
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await page.textContent("#move"), "1");
+});
+
+test("a replay that has left the screen stops, and leaves the address alone", async () => {
+  const page = await visit("ko.html", "#solution=1&move=0");
+  await page.selectOption("#speed", "0.5");
+  await page.click("#play");
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.waitForSelector("#play:not(.playing)");
+  assert.equal(await page.textContent("#move"), "1");
+});
+
+test("a fix on a line that crashes keeps its own mark, with an arrow under it", async () => {
+  write("crash.py", right.replace("while front < 5 and", "while front < 6 and"));
+  check("crash.py", "--html", "crash.html");
+  for (const width of [1080, 320]) {
+    const page = await visit("crash.html", "", { viewport: { width, height: 640 } });
+    const left = (part) => page.$$eval(part, (all) => all.map((it) => Math.round(it.getClientRects()[0].left)));
+    const [place] = await left(".marked mark:not(.wide)");
+    assert.ok((await page.$(".marked .wide")) && (await left(".pointer b")).some((it) => Math.abs(it - place) < 2));
+    await photograph(page, `report-crash-${width}`);
+  }
+});
+
+test("on a phone, a traceback keeps its lines and a row is easy to tap", async () => {
+  const page = await visit("ko.html", "", { viewport: { width: 360, height: 640 } });
+  const lines = (output) => [Math.round((output.clientHeight - 16) / parseFloat(getComputedStyle(output).lineHeight)), output.textContent.trimEnd().split("\n").length];
+  const [drawn, written] = await page.$eval("[id='solution=4'] .output", lines);
+  assert.equal(drawn, written);
+  assert.ok((await page.locator("tbody a").first().boundingBox()).height >= 44);
+});
+
+test("tiles keep their colours on paper and under forced colours", async () => {
+  const page = await visit("en.html");
+  for (const tile of ["figure .filled", "#picture .tile"]) {
+    const style = await page.$eval(tile, (it) => ["print-color-adjust", "forced-color-adjust"].map((name) => getComputedStyle(it).getPropertyValue(name)));
+    assert.deepEqual(style, ["exact", "none"]);
+  }
+});
+
 test("source, output, messages and names stay text", async () => {
   const page = await visit("ko.html");
   assert.equal(await page.$("main img, tbody i"), null);
@@ -126,7 +175,7 @@ test("source, output, messages and names stay text", async () => {
   }
 });
 
-test("the report can be read with no script", async () => {
+test("the report can be read with no script", ONLY_CHROMIUM, async () => {
   const page = await visit("en.html", "", { javaScriptEnabled: false });
   assert.deepEqual([await page.isVisible(".marked"), await page.isVisible("#player")], [true, false]);
   assert.equal(await page.isVisible(".slot > button"), false);

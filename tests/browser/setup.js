@@ -1,5 +1,5 @@
-// A folder to run monodomino in, and a Chromium that opens its pages with no network.
-// MONODOMINO and CHROMIUM name the two programs. With SCREENSHOTS, pictures go to that folder.
+// A folder to run monodomino in, and a browser that opens its pages with no network.
+// MONODOMINO and BROWSER name the two programs. With SCREENSHOTS, pictures go to that folder.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -8,13 +8,11 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { PATIENCE_MS, launch } from "./browser.js";
 
-const { MONODOMINO, CHROMIUM, SCREENSHOTS } = process.env;
+const { MONODOMINO, SCREENSHOTS } = process.env;
 const folder = mkdtempSync(join(tmpdir(), "monodomino-page-"));
-// This only keeps a broken test from hanging.
-const PATIENCE_MS = 600_000;
-const browser = await chromium.launch({ executablePath: CHROMIUM, timeout: PATIENCE_MS });
+const browser = await launch();
 const complaints = [];
 
 /** Each is a name, a width, a height, a colour scheme and a language. */
@@ -67,10 +65,14 @@ export async function visitAddress(address, home, context = {}) {
   return page;
 }
 
+export async function assertNothingSticksOut(page) {
+  assert.equal(await page.$eval("html", (root) => root.scrollWidth - root.clientWidth), 0);
+}
+
 /** The boards, the caption and every control are on the screen together, and nothing sticks out sideways. */
 export async function assertFits(page, name) {
-  const { width, height } = page.viewportSize();
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  const { height } = page.viewportSize();
+  await assertNothingSticksOut(page);
   const parts = await page.$$("#picture, #phases, #caption, .controls :is(button, input, select)");
   assert.ok(parts.length > 3, "the controls were not found");
   for (const part of parts) {

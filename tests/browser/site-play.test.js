@@ -1,12 +1,14 @@
-// Plays on the site in Chromium, and holds what it shows to the command line.
+// Plays on the site, and holds what it shows to the command line.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { ONLY_CHROMIUM } from "./browser.js";
+import { inTheBox, paste } from "./check.js";
 import { SITE } from "./serve.js";
-import { SCREENS, monodomino, pathOf, photograph, visit, write } from "./setup.js";
+import { SCREENS, assertNothingSticksOut, monodomino, pathOf, photograph, visit, write } from "./setup.js";
 import { drop, visitSite } from "./site.js";
 
 const cell = (x, y) => `#red button[data-x="${x}"][data-y="${y}"]`;
@@ -31,12 +33,19 @@ async function copied(page, button) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+async function type(page, [score, tiles]) {
+  await page.fill("#typed-score", score);
+  await page.fill("#typed-tiles", tiles);
+  await page.keyboard.press("Enter");
+  return page.innerText("#comparison");
+}
+
 const gameIs = (page, digits) => page.waitForFunction((it) => (new URLSearchParams(location.hash).get("game") ?? "") === it, digits);
 
 test("the first load is one small file", async () => {
   const page = await visitSite();
   assert.deepEqual(await page.evaluate(() => performance.getEntriesByType("resource").length), 0);
-  assert.ok(gzipSync(readFileSync(`${SITE}/index.html`)).length < 500_000);
+  assert.ok(gzipSync(readFileSync(`${SITE}/index.html`)).length < 385_000);
   assert.match(readFileSync(`${SITE}/licenses.txt`, "utf8"), /Pyodide [^]*Mozilla Public License Version 2.0/);
 });
 
@@ -60,7 +69,7 @@ test("a block is previewed, placed with the mouse, and goes through its phases",
   assert.deepEqual(await totals(page), ["1", "4"]);
 });
 
-test("a block that is placed in the middle of a game replaces the rest, until that is undone", async () => {
+test("a block that is placed in the middle of a game replaces the rest, until that is undone", ONLY_CHROMIUM, async () => {
   const page = await visitSite("#game=200212300", { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
   await page.tap("#first");
   await page.tap(cell(3, 3));
@@ -99,10 +108,10 @@ test("a link opens its game at the end, by its rules, also from disk", async () 
   write("alone/index.html", readFileSync(`${SITE}/index.html`));
   const friends = await visit("alone/index.html", link.hash, { locale: "ko-KR" });
   assert.deepEqual(await totals(friends), answerTo(input));
-  await friends.click('[data-view="python"]');
+  await friends.click('[data-view="check"]');
   await friends.fill("#source", "print(0)");
   await friends.click("#check");
-  assert.match(await friends.textContent("#python-message"), /파일로 연 페이지/);
+  assert.match(await friends.textContent("#check-message"), /파일로 연 페이지/);
 
   await page.goto(`${link.href.split("#")[0]}#game=200212&move=2&phase=1`);
   await page.waitForFunction(() => document.querySelector("#last-move").textContent === "2");
@@ -135,11 +144,13 @@ test("bad input gets the command line's words, and leaves the game alone", async
 });
 
 test("a game is read as it was saved, up to the limit", async () => {
-  const page = await visitSite("#view=python");
-  await page.fill("#source", "mine");
+  const page = await visitSite("#view=check");
+  await paste(page, "mine");
   await drop(page, "input.txt", Buffer.from("1\n1 0 0\n"));
   await gameIs(page, "100");
-  assert.equal(await page.inputValue("#source"), "mine");
+  await page.click('[data-view="check"]');
+  assert.equal(await inTheBox(page), "mine");
+  await page.click('[data-view="play"]');
   await drop(page, "예제.txt", Buffer.from("\uFEFF예제 입력\r\n2\r\n2 0 0\r\n2 1 2\r\n", "utf16le"));
   await gameIs(page, "200212");
   assert.match(await page.textContent("#play-message"), /^warning: .*\(예제.txt\)/);
@@ -157,50 +168,76 @@ test("a game is read as it was saved, up to the limit", async () => {
 
 test("a random game and the suite are the command line's kind", async () => {
   const page = await visitSite("#rules=19235");
-  await page.fill("#random input", "35");
+  await page.$eval("#random input", (field) => (field.value = "35"));
   await page.click("#random button");
   const input = await copied(page, "#copy-input");
   assert.match(input, /^35\n/);
   assert.deepEqual(await totals(page), answerTo(input, "19235"));
 
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#suite")]);
-  execFileSync("unzip", ["-q", await download.path(), "-d", pathOf("from-site")]);
+  // Firefox's driver cannot hand over a download, so the archive is taken on its way there.
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (archive) => createObjectURL((window.archive = archive));
+  });
+  await Promise.all([page.waitForEvent("download"), page.click("#suite")]);
+  write("suite.zip", Buffer.from(await page.evaluate(async () => (await window.archive.bytes()).toBase64()), "base64"));
+  execFileSync("unzip", ["-q", pathOf("suite.zip"), "-d", pathOf("from-site")]);
   monodomino("gen", "--rules", "19235", "--suite", "from-program");
   execFileSync("diff", ["-r", pathOf("from-site"), pathOf("from-program")]);
 });
 
-test("Java is sent to the download, and typed answers lead to the first wrong move", async () => {
-  const page = await visitSite("#view=python");
-  await page.fill("#source", readFileSync(new URL("../../examples/Main.java", import.meta.url), "utf8"));
+test("Java is sent to typed answers, which lead to a short game in three runs", async () => {
+  const source = readFileSync(new URL("../../examples/Main.java", import.meta.url), "utf8");
+  write("Main.java", source);
+  execFileSync("javac", ["-encoding", "UTF-8", "Main.java"], { cwd: pathOf(".") });
+  const page = await visitSite("#view=check");
+  await paste(page, source);
   await page.click("#check");
-  assert.ok((await page.isVisible("#not-python")) && (await page.isVisible("#downloads")));
-  /** Types what a program would print whose score is one too many from a move on. */
-  const answer = async (firstWrong) => {
+  assert.match(await page.textContent("#cannot-run"), /is Java/);
+  assert.ok(await page.isVisible("#downloads"));
+  const runByHand = async () => {
     const input = await page.inputValue("#to-run");
-    const [score, tiles] = answerTo(input);
-    await page.fill("#typed-score", `${Number(score) + (parseInt(input) >= firstWrong)}`);
-    await page.fill("#typed-tiles", tiles);
-    await page.keyboard.press("Enter");
-    return page.innerText("#comparison");
-  };
-  assert.match(await answer(Infinity), /^Right in one game/);
-  await page.click("#next-game");
-  assert.match(await answer(23), /^Wrong answer for problem 20061, on 80 moves/);
-  while (await page.isVisible("#narrow")) {
-    await page.click("#narrow");
-    const asked = await page.inputValue("#to-run");
     await page.reload();
-    assert.equal(await page.inputValue("#to-run"), asked);
-    await answer(23);
+    assert.equal(await page.inputValue("#to-run"), input);
+    return type(page, execFileSync("java", ["Main"], { cwd: pathOf("."), input, encoding: "utf8" }).split(/\s+/));
+  };
+  assert.match(await runByHand(), /^Wrong answer for problem 20061, on 6 moves/);
+  await page.click("#next-input");
+  // The mistake is tried on green first, and this program has it on blue.
+  assert.match(await runByHand(), /^Right in one game/);
+  await page.click("#next-input");
+  assert.match(await runByHand(), /^Wrong answer for problem 20061, on 4 moves[^]*the game to debug with/);
+  assert.deepEqual([await page.isVisible("#next-input"), await page.innerText("#replay #move")], [false, "4"]);
+  await photograph(page, "site-java");
+});
+
+test("typed answers have a game of their own, which goes on after a reload, and may be a crash", async () => {
+  const page = await visitSite("#game=200212&view=other");
+  const inputs = [];
+  for (let count = 0; count < 3; count++) {
+    inputs.push(await page.inputValue("#to-run"));
+    assert.match(await type(page, answerTo(inputs.at(-1))), /^Right in one game/);
+    await page.reload();
+    await page.click("#next-game");
   }
-  assert.match(await page.innerText("#comparison"), /right after move 22, and wrong after move 23/);
-  assert.equal(await page.innerText("#replay #move"), "23");
+  const asked = await page.inputValue("#to-run");
+  assert.equal(new Set([...inputs, asked]).size, 4);
+  await page.click('[data-view="play"]');
+  await page.click(cell(0, 0));
+  await gameIs(page, "200212100");
+  await page.click('[data-view="other"]');
+  assert.equal(await page.inputValue("#to-run"), asked);
+
+  await page.click("#no-answer");
+  assert.match(await page.innerText("#comparison"), /^No answer[^]*a crash or a hang/);
+  await page.click("#start-again");
+  assert.equal(await page.inputValue("#to-run"), inputs[0]);
 });
 
 for (const [name, width, height, colorScheme, locale] of SCREENS) {
   test(`every view fits a ${name}`, async () => {
     const page = await visitSite("#game=200212300311122", { viewport: { width, height }, colorScheme, locale, hasTouch: width < 700 });
-    for (const view of ["play", "python", "other"]) {
+    for (const view of ["play", "check", "other"]) {
       await page.click(`[data-view="${view}"]`);
       if (view === "play") {
         const [tools, picture] = await Promise.all([".tools", "#picture"].map((it) => page.locator(it).boundingBox()));
@@ -209,7 +246,7 @@ for (const [name, width, height, colorScheme, locale] of SCREENS) {
         await page.fill("#typed-score", "3 4");
         await page.keyboard.press("Enter");
       }
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+      await assertNothingSticksOut(page);
       await photograph(page, `site-${view}-${name}`);
     }
   });

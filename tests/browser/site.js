@@ -12,14 +12,14 @@ export function visitSite(fragment = "", context = {}) {
   return visitAddress(server.address + fragment, server.address, { locale: "en", permissions, ...context });
 }
 
-export async function drop(page, name, bytes) {
+export async function drop(page, name, bytes, times = 1) {
   const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
+    ([name, bytes, times]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      transfer.items.add(new File([new Uint8Array(bytes.length * times).map((_, at) => bytes[at % bytes.length])], name));
       return transfer;
     },
-    [name, [...bytes]],
+    [name, [...bytes], times],
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }

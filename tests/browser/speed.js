@@ -1,68 +1,74 @@
 // The site's figures in docs/contributing/performance.md. The sources must be wrong solutions
-// of 20061.
+// of 20061, in Python, C or C++.
 //
-//   MONODOMINO=… CHROMIUM=… node tests/browser/speed.js SOURCE.py…
+//   MONODOMINO=… BROWSER=… node tests/browser/speed.js SOURCE…
 
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawn } from "node:child_process";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { launch } from "./browser.js";
 import { SITE, serve } from "./serve.js";
 
-const ROUNDS = 3;
-const folder = mkdtempSync(join(tmpdir(), "monodomino-speed-"));
-const server = await serve();
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const BOARDS = /Found \d+ faults? to fix|Your (green |blue )?board/;
+const [server, browser] = [await serve(), await launch()];
 const page = await browser.newPage({ locale: "en" });
 
-function onTheCommandLine(...args) {
-  const start = performance.now();
-  spawnSync(resolve(process.env.MONODOMINO), ["check", ...args], { cwd: folder });
-  return performance.now() - start;
+/** Each of these gives the times to the game, to the learner's own boards, and to the end. */
+function onTheCommandLine(path) {
+  const [start, times] = [performance.now(), {}];
+  const program = spawn(resolve(process.env.MONODOMINO), ["check", "--lang", "en", "--no-save", path]);
+  program.stdout.on("data", (text) => {
+    times.game ??= performance.now() - start;
+    if (BOARDS.test(text)) times.boards ??= performance.now() - start;
+  });
+  return new Promise((finish) => program.on("close", () => finish({ ...times, whole: performance.now() - start })));
 }
 
-/** The times from the click to the game, to the learner's own boards, and to the end. */
-async function onTheSite(source) {
-  await page.fill("#source", source);
-  return page.evaluate(() => new Promise((finish) => {
+function onTheSite() {
+  return page.evaluate((boards) => new Promise((finish) => {
     const [start, times] = [performance.now(), {}];
     const observer = new MutationObserver(() => {
       const [report, now] = [document.querySelector("#report").textContent, performance.now() - start];
       if (report) times.game ??= now;
-      if (/Found \d+ faults? to fix|Your (green |blue )?board/.test(report)) times.boards ??= now;
+      if (new RegExp(boards).test(report)) times.boards ??= now;
       if (!document.querySelector("#busy").hidden) return;
       observer.disconnect();
       finish({ ...times, whole: now });
     });
     document.querySelector("#check").click();
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
-  }));
+  }), BOARDS.source);
 }
 
-const compressed = (...names) => Math.round(names.reduce((sum, it) => sum + gzipSync(readFileSync(join(SITE, it))).length, 0) / 1000);
-const python = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-console.log(`First load: ${compressed("index.html")} KB`);
-console.log(`First check: ${compressed("worker.js", "judge.wasm", ...python.map((it) => `pyodide/${it}`))} KB`);
-await page.goto(`${server.address}#view=python`);
-console.log(`Starting Python: ${((await onTheSite("print(")).whole / 1000).toFixed(1)} s`);
+async function open(path) {
+  await page.reload();
+  await page.waitForSelector(".cm-editor");
+  await page.setInputFiles("#source-file", path);
+  await page.waitForSelector(`#recognised:has-text("${basename(path)}")`);
+}
 
-const table = {};
+console.log(`index.html: ${Math.round(gzipSync(readFileSync(join(SITE, "index.html"))).length / 1000)} KB with gzip`);
+for (const name of readdirSync(join(SITE, "files"))) console.log(`${name}: ${Math.round(statSync(join(SITE, "files", name)).size / 1000)} KB`);
+await page.goto(`${server.address}#view=check`);
+
+const [table, cached] = [{}, new Set()];
 for (const path of process.argv.slice(2).map((it) => resolve(it))) {
-  const rounds = [];
-  while (rounds.length < ROUNDS) {
-    const site = await onTheSite(readFileSync(path, "utf8"));
-    rounds.push({ ...site, "--no-inspect": onTheCommandLine("--no-inspect", path), check: onTheCommandLine(path) });
+  if (!cached.has(path.endsWith(".py"))) {
+    cached.add(path.endsWith(".py"));
+    await open(path);
+    await page.click("#check");
+    await page.waitForSelector("#report .headline", { timeout: 0 });
   }
-  const median = (name) => rounds.map((it) => it[name]).sort((a, b) => a - b)[ROUNDS >> 1];
-  const seconds = ["game", "boards", "whole", "--no-inspect", "check"].map((name) => [name, median(name) / 1000]);
-  const ratios = [["game", "--no-inspect"], ["boards", "--no-inspect"], ["boards", "check"], ["whole", "check"]]
-    .map(([site, program]) => [`${site} / ${program}`, median(site) / median(program)]);
-  table[basename(path)] = Object.fromEntries([...seconds, ...ratios].map(([name, it]) => [name, Number(it.toFixed(2))]));
+  await open(path);
+  const runs = { "new page": await onTheSite(), "same page": await onTheSite(), program: await onTheCommandLine(path) };
+  for (const [name, times] of Object.entries(runs)) {
+    const ratios = { "boards / its boards": times.boards / runs.program.boards, "boards / its whole": times.boards / runs.program.whole };
+    const figures = [...Object.entries(times).map(([stage, time]) => [stage, time / 1000]), ...Object.entries(ratios)];
+    table[`${basename(path)}, ${name}`] = Object.fromEntries(figures.map(([title, it]) => [title, Number(it.toFixed(1))]));
+  }
 }
 console.table(table);
 
 await browser.close();
 server.stop();
-rmSync(folder, { recursive: true });

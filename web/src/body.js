@@ -3,8 +3,9 @@
 import { Refusal, body, lang } from "./engine.js";
 
 /**
- * @typedef {Record<"title" | "start" | "place" | "copied" | "copyByHand" | "cannotRead" | "downloading"
- *   | "starting" | "cancelled" | "edited" | "fromDisk" | "cannotLoad" | "broke", string>} Words
+ * @typedef {Record<"title" | "start" | "place" | "copied" | "copyByHand" | "cannotRead" | "downloadingPython"
+ *   | "downloadingClang" | "starting" | "shorter" | "isJava" | "isAnotherLanguage" | "cancelled" | "edited" | "fromDisk"
+ *   | "cannotLoad" | "broke", string>} Words
  */
 
 const page = body();

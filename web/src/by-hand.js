@@ -1,15 +1,18 @@
-// For other languages: the user runs the game, and types in what their program printed.
+// For Java and the rest: the user runs each game, and types in what their program printed.
 
 import { byId } from "../../src/render/page/dom.js";
-import { attempt } from "./body.js";
+import { attempt, words } from "./body.js";
 import { showCard } from "./card.js";
-import { caseOf, compare, suiteCase } from "./engine.js";
+import { caseOf, gameByHand, standingAfter } from "./engine.js";
 import { copyOnClick, save } from "./files.js";
-import { current, firstMoves, game, onChange, rules, update, view } from "./state.js";
+import { onChange, rules, update, view } from "./state.js";
 import { tab } from "./storage.js";
 
-/** The suite's games before this one are so short that a solution which passes the samples passes them. */
-const FIRST_TEST_GAME = 6;
+/**
+ * @typedef {{rules: string, index: number, shorter?: string, answers: import("./engine.js").Typed[]}} Search
+ * The user is asked for the test game at `index`, or for a `shorter` one after that has failed.
+ */
+
 /** A text box is slow to lay out more characters than this. The buttons give the whole input. */
 const MOST_SHOWN = 61_000;
 
@@ -17,61 +20,75 @@ const form = /** @type {HTMLFormElement} */ (byId("typed"));
 const fields = [...form.querySelectorAll("input")];
 const box = /** @type {HTMLTextAreaElement} */ (byId("to-run"));
 
-let testGame = FIRST_TEST_GAME;
-/** What the user has been asked to run. @type {{rules: string, game: string, bounds?: import("./engine.js").Bounds, input: string}} */
-let asked = { rules, game: "", input: "" };
+/** A reload must not change the question, since the user may be about to type in its answer.
+ * @type {Search | undefined} */
+let search = JSON.parse(tab.recall("search") ?? "null") ?? undefined;
+let asked = { game: "", input: "" };
 
-/** @param {{bounds: import("./engine.js").Bounds, moves: number}} [part] Without it, the whole game. */
-function askFor(part) {
-  const { input } = caseOf({ rules, game: part ? firstMoves(part.moves) : game });
-  asked = { ...current(), bounds: part?.bounds, input };
-  tab.remember("asked", JSON.stringify({ ...current(), part }));
+/** @param {Search} next */
+function ask(next) {
+  search = next;
+  const { game, purpose } = next.shorter ? { game: next.shorter, purpose: words.shorter } : gameByHand(rules, next.index);
+  const { input } = (asked = { game, ...caseOf({ rules, game }) });
   box.value = input.length > MOST_SHOWN ? `${input.slice(0, input.lastIndexOf("\n", MOST_SHOWN))}\n…` : input;
-  form.reset();
-  byId("narrow").hidden = true;
+  byId("purpose").textContent = purpose;
   byId("other-message").textContent = "";
-  showCard("other", byId("comparison"));
+  form.reset();
+  showStanding(next);
 }
 
-/** A reload must not change the question, since the user may be about to type in its answer. */
-function askAsBefore() {
-  const before = JSON.parse(tab.recall("asked") ?? "{}");
-  askFor(before.game === game && before.rules === rules ? before.part : undefined);
+/** The engine may refuse the latest answer, which then changes nothing. @param {Search} next */
+function showStanding(next) {
+  const { index, answers } = next;
+  const standing = answers.length > 0 ? standingAfter(rules, answers) : undefined;
+  const shown = answers.at(-1)?.game === asked.game ? standing : undefined;
+  search = next;
+  tab.remember("search", JSON.stringify(search));
+  showCard("other", byId("comparison"), shown && { card: shown.card, game: { rules, game: shown.game } });
+  // The user may fix their program after a failure, so what it answered before counts no more.
+  const nextTestGame = () => ask({ rules, index: index + 1, answers: standing?.hasFailed ? [] : answers });
+  byId("next-game").onclick = nextTestGame;
+  byId("next-input").hidden = !shown || (shown.hasFailed && !shown.shorter);
+  byId("next-input").onclick = () => {
+    if (shown?.shorter) ask({ ...next, shorter: shown.shorter });
+    else nextTestGame();
+    byId("copy-to-run").focus({ preventScroll: true });
+    byId("by-yourself").scrollIntoView();
+  };
 }
 
-function nextGame() {
-  update({ game: suiteCase(rules, testGame++).game });
+/** @param {string | null} text There is none for a program that crashed or hung. */
+function answer(text) {
+  attempt(byId("other-message"), () => {
+    if (!search) return;
+    const others = search.answers.filter(({ game }) => game !== asked.game);
+    showStanding({ ...search, answers: [...others, { game: asked.game, text }] });
+    byId("by-yourself").scrollIntoView();
+    byId("next-input").parentElement?.scrollIntoView({ block: "nearest" });
+  });
 }
+
+const startAgain = () => ask({ rules, index: 0, answers: [] });
 
 form.onsubmit = (event) => {
   event.preventDefault();
-  attempt(byId("other-message"), () => {
-    const { card, next } = compare(current(), fields.map((it) => it.value).join(" "), asked.bounds);
-    showCard("other", byId("comparison"), { card, game: { rules, game: firstMoves(card.replay?.length ?? 0) } });
-    byId("narrow").hidden = !next;
-    byId("narrow").onclick = () => {
-      askFor(next ?? undefined);
-      byId("copy-to-run").focus({ preventScroll: true });
-      byId("by-yourself").scrollIntoView();
-    };
-    byId("by-yourself").scrollIntoView();
-    byId("narrow").parentElement?.scrollIntoView({ block: "nearest" });
-  });
+  answer(fields.map((field) => field.value).join(" "));
 };
-byId("next-game").onclick = nextGame;
+byId("no-answer").onclick = () => answer(null);
+byId("start-again").onclick = startAgain;
 byId("save-to-run").onclick = () => save("input.txt", [asked.input]);
 copyOnClick("copy-to-run", () => asked.input);
 
 onChange(() => {
-  byId("not-python").hidden = true;
+  byId("cannot-run").textContent = "";
   if (view !== "other") return;
-  if (!game) nextGame();
-  else if (asked.game !== game || asked.rules !== rules) askAsBefore();
+  if (search?.rules !== rules) startAgain();
+  else if (!asked.game) ask(search);
 });
 
-/** Sends the user here with their code in another language. */
-export function sayNotPython() {
+/** Sends the user here with code that a browser cannot run. @param {"java" | "other"} language */
+export function sendToTypedAnswers(language) {
   update({ view: "other" });
-  byId("not-python").hidden = false;
+  byId("cannot-run").textContent = language === "java" ? words.isJava : words.isAnotherLanguage;
   scrollTo(0, 0);
 }

@@ -1,6 +1,6 @@
 // Calls into a WebAssembly module of ours, whose end of this is `src/web/channel.rs`.
 
-/** @typedef {Uint8Array | object} Part Anything but bytes is sent as JSON. */
+/** @typedef {unknown} Part Anything but bytes is sent as JSON. */
 
 /**
  * Each call starts with some parts. Whatever `onMessage` returns is added to them.

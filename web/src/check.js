@@ -2,19 +2,27 @@
 
 import { byId } from "../../src/render/page/dom.js";
 import { attempt, words } from "./body.js";
-import { sayNotPython } from "./by-hand.js";
+import { sendToTypedAnswers } from "./by-hand.js";
 import { showCard } from "./card.js";
-import { editor, name } from "./editor.js";
-import { Refusal, lang, readPython } from "./engine.js";
+import { isCacheFull } from "./downloads.js";
+import { NO_MARKS, mark, name, onEdit, source, text } from "./editor.js";
+import { Refusal, lang } from "./engine.js";
 import { judge } from "./judge.js";
 import { onChange, rules } from "./state.js";
+import { tab } from "./storage.js";
 
-const message = byId("python-message");
+/**
+ * @import {Report} from "./judge.js"
+ * @typedef {{report: Report, rules: string, text: string, isFinished: boolean}} Checked
+ */
+
+const message = byId("check-message");
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
 
 /** @type {AbortController | undefined} */
 let running;
-/** What the report on show is about. @type {{rules: string, source: string} | undefined} */
+/** The report on show, and what it is about. It outlasts a reload, and so a change of language.
+ * @type {Checked | undefined} */
 let checked;
 
 /** @param {string} stage @param {number | null} share */
@@ -31,39 +39,47 @@ function setBusy(isBusy) {
   byId("report").ariaBusy = `${isBusy}`;
 }
 
+/** @param {Checked | undefined} latest */
+function show(latest) {
+  checked = latest;
+  showCard("check", byId("report"), latest && { card: latest.report.cards[lang], game: { rules: latest.rules, game: latest.report.game ?? "" } });
+  if (!latest || latest.text === text()) mark(latest?.report.marks ?? NO_MARKS);
+  markIfOutdated();
+  if (!latest || !tab.remember("report", JSON.stringify(latest))) tab.forget("report");
+}
+
 /** A report on older code must not be taken for one on this. */
 function markIfOutdated() {
-  const isOutdated = byId("report").hasChildNodes() && (checked?.source !== editor.value || checked.rules !== rules);
+  const isOutdated = checked !== undefined && (checked.text !== text() || checked.rules !== rules);
   byId("report").classList.toggle("outdated", isOutdated);
   if (isOutdated || message.textContent === words.edited) message.textContent = isOutdated ? words.edited : "";
 }
 
 async function check() {
-  const text = readPython(new TextEncoder().encode(editor.value));
-  if (text === null) return sayNotPython();
+  const job = { lang, rules, name, ...source() };
+  if (job.language === "java" || job.language === "other") return sendToTypedAnswers(job.language);
   if (location.protocol === "file:") throw new Refusal(words.fromDisk);
 
   running?.abort();
   const { signal } = (running = new AbortController());
-  const job = { lang, rules, name, text };
-  checked = { rules, source: editor.value };
-  showCard("python", byId("report"));
+  const about = { rules, text: text() };
+  show(undefined);
   showProgress(words.starting, null);
   setBusy(true);
   byId("busy").scrollIntoView({ block: "nearest" });
-  /** @param {import("./judge.js").Report} report */
-  const showReport = ({ card, game }) => {
-    const isFirst = !byId("report").hasChildNodes();
-    showCard("python", byId("report"), { card, game: { rules: job.rules, game: game ?? "" } });
-    markIfOutdated();
-    if (isFirst && document.activeElement !== editor) byId("check").scrollIntoView();
+  /** @param {Report} report @param {boolean} isFinished */
+  const showReport = (report, isFinished = false) => {
+    const isFirst = !checked;
+    show({ report, ...about, isFinished });
+    if (isFirst && !byId("editor").matches(":focus-within")) byId("check").scrollIntoView();
   };
   try {
-    showReport(await judge(job, { signal, onProgress: showProgress, onInterim: showReport }));
+    showReport(await judge(job, { signal, onProgress: showProgress, onInterim: showReport }), true);
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
     if (!signal.aborted) setBusy(false);
+    byId("cache-full").hidden = !isCacheFull;
   }
 }
 
@@ -73,10 +89,13 @@ byId("cancel").onclick = () => {
   setBusy(false);
   message.textContent = words.cancelled;
 };
-editor.onkeydown = ({ key, ctrlKey, metaKey }) => {
+byId("editor").onkeydown = ({ key, ctrlKey, metaKey }) => {
   if (key !== "Enter" || !(ctrlKey || metaKey)) return;
   byId("check").focus();
   attempt(message, check);
 };
-editor.addEventListener("input", markIfOutdated);
+onEdit(markIfOutdated);
 onChange(markIfOutdated);
+
+show(JSON.parse(tab.recall("report") ?? "null") ?? undefined);
+if (checked?.isFinished === false) message.textContent = words.cancelled;

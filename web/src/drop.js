@@ -20,7 +20,7 @@ addEventListener("drop", async (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  const isSource = /\.(py|java|kt|c|cc|cpp|cxx)$/i.test(file.name) || (view === "python" && !(await isOnlyAGame(file)));
+  const isSource = /\.(py|java|kt|c|cc|cpp|cxx)$/i.test(file.name) || (view === "check" && !(await isOnlyAGame(file)));
   if (isSource) return openSourceFile(file);
   update({ view: "play" });
   openGameFile(file);

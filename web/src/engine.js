@@ -1,5 +1,6 @@
 // Questions for the engine, which `src/web/page` answers. No other module knows the rules either.
 
+import { inflateSync, strToU8 } from "fflate";
 import { connect } from "./channel.js";
 import { lasting } from "./storage.js";
 
@@ -8,7 +9,8 @@ import { lasting } from "./storage.js";
  * @import {Point} from "../../src/render/page/recording.js"
  * @typedef {{rules: string, game: string}} Game The game has three digits for each move.
  * @typedef {{html: string, replay: Replay | null}} Card
- * @typedef {{right: number, wrong: number}} Bounds
+ * @typedef {{game: string, text: string | null}} Typed What a program printed, unless it crashed or hung.
+ * @typedef {"python" | "c" | "cpp" | "java" | "other"} SourceLanguage
  */
 
 const chosen = new URLSearchParams(location.search).get("lang");
@@ -20,7 +22,7 @@ export class Refusal extends Error {}
 
 /** @type {any} */
 let answer;
-const module = new WebAssembly.Module(Uint8Array.from(atob(ENGINE), (byte) => byte.charCodeAt(0)));
+const module = new WebAssembly.Module(/** @type {BufferSource} */ (inflateSync(strToU8(atob(ENGINE), true))));
 const call = connect(module, (message) => {
   answer = message;
   return [];
@@ -52,13 +54,15 @@ export const randomGame = (moves) => ask({ random: { moves, seed: crypto.getRand
  * @param {string} rules @param {number} index @returns {{game: string, files: [string, string][], cases: number}} */
 export const suiteCase = (rules, index) => ask({ suiteCase: { index } }, { rules });
 
-/** @param {Game} game @param {string} text @param {Bounds | undefined} bounds
- * @returns {{card: Card, next: {bounds: Bounds, moves: number} | null}} */
-export const compare = (game, text, bounds) => ask({ typed: { text, bounds } }, game);
+/** The index wraps around. @param {string} rules @param {number} index @returns {{game: string, purpose: string}} */
+export const gameByHand = (rules, index) => ask({ gameByHand: { index } }, { rules });
+
+/** @param {string} rules @param {Typed[]} answers
+ * @returns {{card: Card, game: string, hasFailed: boolean, shorter: string | null}} */
+export const standingAfter = (rules, answers) => ask({ typed: { answers } }, { rules });
 
 /** @param {Uint8Array} bytes @param {string} [name] @returns {{game: string, warnings: string}} */
 export const readGame = (bytes, name) => ask({ gameFile: { name } }, {}, bytes);
 
-/** It is null if the source is in another language.
- * @param {Uint8Array} bytes @param {string} [name] @returns {string | null} */
-export const readPython = (bytes, name) => ask({ sourceFile: { name } }, {}, bytes).python;
+/** @param {Uint8Array} bytes @param {string} [name] @returns {{text: string, language: SourceLanguage}} */
+export const readSource = (bytes, name) => ask({ sourceFile: { name } }, {}, bytes);

@@ -1,12 +1,12 @@
 // Text and files into the page and out of it.
 
+import { sayCopied } from "../../src/render/page/copy.js";
 import { byId } from "../../src/render/page/dom.js";
 import { words } from "./body.js";
 import { Refusal } from "./engine.js";
 
 /** This is more than the engine takes of any file, so it can tell one that is too large. */
 const MOST_BYTES = 17 * 2 ** 20;
-const COPIED_MS = 1500;
 
 /** @param {File} file */
 export async function bytesOf(file) {
@@ -37,16 +37,13 @@ export function save(name, parts) {
 /** Makes a button copy some text, or show it where the page may not. @param {string} id @param {() => string} text */
 export function copyOnClick(id, text) {
   const button = byId(id);
-  const label = button.textContent;
   button.onclick = async () => {
     try {
       await navigator.clipboard.writeText(text());
     } catch {
       return showToCopy(text());
     }
-    button.style.minWidth = `${button.offsetWidth}px`;
-    button.textContent = words.copied;
-    setTimeout(() => (button.textContent = label), COPIED_MS);
+    sayCopied(button, words.copied);
   };
 }
 

@@ -1,59 +1,90 @@
 // Runs a check in a worker, and in a new one whenever a solution has made that necessary.
 //
 // The worker stops most runs by itself. For the rest, the page keeps the clock, and the journal that
-// `src/web/judge/interpreter.rs` describes.
+// `src/web/judge/worker.rs` describes.
 
 import { words } from "./body.js";
+import { load } from "./downloads.js";
 import { Refusal } from "./engine.js";
-import { judgeFiles } from "./judge-files.js";
+import { addressOf } from "./script.js";
 
 /**
- * @import {Files} from "./judge-files.js"
- * @typedef {{lang: string, rules: string, name: string, text: string}} Job
- * @typedef {{card: import("./engine.js").Card, game: string | null}} Report
+ * @import {Card, SourceLanguage} from "./engine.js"
+ * @typedef {{lang: string, rules: string, language: SourceLanguage, name: string | undefined, text: string}} Job
+ * @typedef {{cards: Record<"en" | "ko", Card>, game?: string | null, marks?: import("./editor.js").Marks}} Report
+ * @typedef {{files: FileName[], downloading: string, idle?: Worker}} Runtime Its `idle` worker is that of its last check.
  * @typedef {{signal: AbortSignal, onProgress: (stage: string, share: number | null) => void,
  *   onInterim: (report: Report) => void}} Listeners
  * @typedef {{kind: "started", milliseconds: number} | {kind: "stopped" | "spoiled"}
  *   | {kind: "entry", entry: object} | {kind: "progress", text: string, share: number | null}
- *   | {kind: "refusal", text: string} | ({kind: "interim" | "report"} & Report)} Message
+ *   | {kind: "broken", text: string} | ({kind: "interim" | "report"} & Report)} Message
  */
 
 /** A run is given this much more than its limit to stop by itself. */
 const GRACE_MS = 700;
 
-/** The worker of the last check, which still has Python running. @type {Worker | undefined} */
-let idle;
+/** @type {Runtime} */
+const python = { files: ["loader", "runtime", "interpreter", "library", "lockFile"], downloading: words.downloadingPython };
+/** @type {Runtime} */
+const clang = { files: ["clang", "sysroot"], downloading: words.downloadingClang };
+/** Clang gets faster as it runs, and a worker that is ended would take that with it.
+ * @type {WebAssembly.Module | undefined} */
+let compiled;
 
 /** @param {Job} job @param {Listeners} listeners @returns {Promise<Report>} */
 export async function judge(job, listeners) {
-  const { signal, onProgress } = listeners;
-  let isDownloading = true;
-  const files = await judgeFiles(signal, (share) => isDownloading && onProgress(words.downloading, share))
-    .catch((cause) => Promise.reject(new Refusal(words.cannotLoad, { cause })))
-    .finally(() => (isDownloading = false));
-  if (!idle) onProgress(words.starting, null);
+  const runtime = job.language === "python" ? python : clang;
+  const files = await download(runtime, listeners);
+  listeners.onProgress(words.starting, null);
+  const compiler = runtime === clang ? await compile(files.clang) : undefined;
   /** @type {object[]} */
   const journal = [];
   for (;;) {
-    signal.throwIfAborted();
-    const report = await inOneWorker(files, job, journal, listeners);
+    listeners.signal.throwIfAborted();
+    const report = await inOneWorker(runtime, { files, compiler, job, journal }, listeners);
     if (report) return report;
   }
 }
 
+/** @param {Runtime} runtime @param {Listeners} listeners */
+async function download({ files, downloading }, { signal, onProgress }) {
+  const failed = new AbortController();
+  /** @param {number} bytes */
+  const megabytes = (bytes) => `${Math.round(bytes / 1e6)}`;
+  /** @type {import("./downloads.js").OnProgress} */
+  const show = (received, total) =>
+    onProgress(downloading.replace("{received}", megabytes(received)).replace("{total}", megabytes(total)), received / total);
+  try {
+    return await load(["worker", "judge", ...files], show, AbortSignal.any([signal, failed.signal]));
+  } catch (cause) {
+    failed.abort();
+    throw new Refusal(words.cannotLoad, { cause });
+  }
+}
+
+/** @param {Blob} file */
+async function compile(file) {
+  try {
+    return (compiled ??= await WebAssembly.compileStreaming(new Response(file, { headers: { "content-type": "application/wasm" } })));
+  } catch (cause) {
+    throw new Refusal(`${words.broke}\n${cause}`, { cause });
+  }
+}
+
 /** There is no report if the worker had to be ended. The journal is then longer than it was.
- * @param {Files} files @param {Job} job @param {object[]} journal @param {Listeners} listeners
- * @returns {Promise<Report | undefined>} */
-function inOneWorker(files, job, journal, { signal, onProgress, onInterim }) {
-  const worker = idle ?? new Worker(files.worker, { type: "module" });
-  idle = undefined;
+ * @param {Runtime} runtime @param {{files: Record<FileName, Blob>, compiler?: WebAssembly.Module, job: Job, journal: object[]}} request
+ * @param {Listeners} listeners @returns {Promise<Report | undefined>} */
+function inOneWorker(runtime, request, { signal, onProgress, onInterim }) {
+  const { files, journal } = request;
+  const worker = runtime.idle ?? new Worker(addressOf(files.worker), { type: "module" });
+  runtime.idle = undefined;
   let timer = 0;
   return new Promise((resolve, reject) => {
     /** @param {boolean} isReusable */
     const release = (isReusable) => {
       clearTimeout(timer);
       worker.onmessage = worker.onerror = signal.onabort = null;
-      if (isReusable) idle = worker;
+      if (isReusable) runtime.idle = worker;
       else worker.terminate();
     };
     const replace = () => {
@@ -86,13 +117,13 @@ function inOneWorker(files, job, journal, { signal, onProgress, onInterim }) {
           return onProgress(data.text, data.share);
         case "interim":
           return onInterim(data);
-        case "refusal":
-          return fail(new Refusal(data.text));
+        case "broken":
+          return fail(new Refusal(`${words.broke}\n${data.text}`));
         case "report":
           release(true);
           return resolve(data);
       }
     };
-    worker.postMessage({ files, job: { ...job, journal } });
+    worker.postMessage(request);
   });
 }

@@ -22,7 +22,7 @@ export function openLink() {
       update({ rules: DEFAULT_RULES, game: "", view: "play" });
       throw refusal;
     }
-    update({ ...linked, view: VIEWS.find((it) => it === fields.get("view")) ?? "play" });
+    update({ ...linked, view: VIEWS.find((it) => it === (fields.get("view") ?? "play")) ?? "check" });
     if (view !== "play") return;
     const [move, phase] = ["move", "phase"].map((name) => Number(fields.get(name)?.match(/^\d+$/)?.[0] ?? Infinity));
     show(recording.nearest(move, phase - 1), false);

@@ -2,10 +2,10 @@
 
 import { lasting } from "./storage.js";
 
-/** @typedef {"play" | "python" | "other"} View */
+/** @typedef {"play" | "check" | "other"} View */
 
 /** @type {View[]} */
-export const VIEWS = ["play", "python", "other"];
+export const VIEWS = ["play", "check", "other"];
 export const DEFAULT_RULES = "20061";
 const DIGITS_PER_MOVE = 3;
 /** A game can take 300 KB, so older ones are forgotten. Undo then takes back a move at a time. */

@@ -1,6 +1,6 @@
 // What is kept in this browser. Storage may be denied or full, which must not stop the page.
 
-/** @typedef {"lang" | "rules" | "source" | "name" | "keep" | "asked"} Key */
+/** @typedef {"lang" | "rules" | "source" | "name" | "keep" | "search" | "report"} Key */
 
 /** @param {"localStorage" | "sessionStorage"} kind */
 function store(kind) {
@@ -15,7 +15,8 @@ function store(kind) {
   };
   return {
     recall: (/** @type {Key} */ key) => attempt((storage) => storage.getItem(`monodomino.${key}`) ?? undefined),
-    remember: (/** @type {Key} */ key, /** @type {string} */ value) => attempt((storage) => storage.setItem(`monodomino.${key}`, value)),
+    /** Returns whether the value was kept. @param {Key} key @param {string} value */
+    remember: (key, value) => attempt((storage) => (storage.setItem(`monodomino.${key}`, value), true)) ?? false,
     forget: (/** @type {Key} */ key) => attempt((storage) => storage.removeItem(`monodomino.${key}`)),
   };
 }

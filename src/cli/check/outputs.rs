@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::{self, Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Once, OnceLock};
 
 use anstream::ColorChoice;
 use anstream::adapter::strip_str;
@@ -22,6 +22,8 @@ pub(super) struct Outputs<'a> {
     page: Option<&'a Path>,
     /// Why standard output first failed, if it has.
     failure: OnceLock<io::Error>,
+    /// A watched file gets many pages, and one caution.
+    caution: Once,
 }
 
 impl<'a> Outputs<'a> {
@@ -37,7 +39,7 @@ impl<'a> Outputs<'a> {
         {
             return Err(Error::OutputsClash(file.into()));
         }
-        Ok(Self { console, format, file, page, failure: OnceLock::new() })
+        Ok(Self { console, format, file, page, failure: OnceLock::new(), caution: Once::new() })
     }
 
     pub(super) fn has_a_file(&self) -> bool {
@@ -86,6 +88,14 @@ impl<'a> Outputs<'a> {
 
     /// Prints or writes what `render` gives, which is all of the report that has not been printed.
     pub(super) fn finish(&self, render: impl Fn(Format) -> String) -> Result<(), Error> {
+        self.write_the_rest(render)?;
+        if self.page.is_some() || self.format == Format::Html {
+            self.caution.call_once(|| self.console.notify(&Notice::PageHasSource));
+        }
+        Ok(())
+    }
+
+    fn write_the_rest(&self, render: impl Fn(Format) -> String) -> Result<(), Error> {
         let report = render(self.format);
         let Some(path) = self.file else {
             self.print(&report);

@@ -28,6 +28,8 @@ use std::sync::Arc;
 use super::context::Context;
 use crate::report::{Counterexample, StopReason};
 use crate::run::{Failure, LONG, Observation, Result, Runner};
+#[cfg(feature = "web")]
+pub(crate) use passes::shortcuts;
 use shrinker::{Shrinker, Stop};
 
 /// Shrinks the game of `first`, which ended in `failure`.

@@ -100,7 +100,7 @@ impl Pass for Deletion {
 }
 
 /// Ever more of the last moves of `game`, after a shortest route to where a board stood by then.
-pub(super) fn shortcuts(routes: &Routes, game: &[Move]) -> impl Iterator<Item = Vec<Move>> {
+pub(crate) fn shortcuts(routes: &Routes, game: &[Move]) -> impl Iterator<Item = Vec<Move>> {
     let lengths = [1, 2, 3, 4, 6, 8, 12, 16, 24, LONG, 100, 400];
     let candidates = lengths.into_iter().filter(|&kept| kept < game.len()).flat_map(|kept| {
         let (start, end) = game.split_at(game.len() - kept);

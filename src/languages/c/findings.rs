@@ -22,6 +22,9 @@ const NOT_BUILT_IN: &str = "atof atoi atol atoll bsearch qsort rand srand strtol
 
 const HEADERS_OF_WINDOWS: [&str; 5] = ["conio.h", "crtdbg.h", "io.h", "tchar.h", "windows.h"];
 
+/// The site's library is given it, for those who write in Visual Studio.
+const HAS_SCANF_S: bool = cfg!(any(windows, target_family = "wasm"));
+
 pub(super) fn find(
     &Compilation { code, messages, has_compiled, style, standard }: &Compilation,
 ) -> Vec<Finding> {
@@ -31,7 +34,7 @@ pub(super) fn find(
     let took_them_for_spaces = has_compiled && messages.contains("[-Wunicode-whitespace]");
     let others = [
         style.is_outdated.then(|| Kind::CompiledAsCpp14.alone()),
-        scanf_s(code).filter(|_| cfg!(windows) || !has_compiled && lacks_scanf_s(messages)),
+        scanf_s(code).filter(|_| HAS_SCANF_S || !has_compiled && lacks_scanf_s(messages)),
         invisible_character(code).filter(|_| took_them_for_spaces),
         standard.map(|standard| Kind::NeedsAStandard(standard.year).alone()),
         missing_headers(messages).map(Kind::alone),

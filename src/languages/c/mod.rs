@@ -20,7 +20,7 @@ use compilers::{
 pub(super) use dialect::CPP;
 use vocabulary::VOCABULARY;
 
-pub(super) const LANGUAGE: Language = Language {
+pub(crate) const LANGUAGE: Language = Language {
     name: "C",
     extensions: &["c"],
     limits: Limits::OF_THE_PROBLEMS,

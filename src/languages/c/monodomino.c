@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__wasm__)
+#define CAN_FORK
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
@@ -85,7 +86,7 @@ static void read_settings(void) {
     fclose(settings);
 }
 
-#ifndef _WIN32
+#ifdef CAN_FORK
 /* With no settings, a copy is a host as native/process/host.rs describes, and goes on to `main` only
    in the process of each game. It uses streams, since a solution may have a variable named `read`. */
 __attribute__((constructor)) static void serve(void) {
@@ -250,9 +251,11 @@ void __ubsan_handle_out_of_bounds(void *data, void *value) {
     if (monodomino_state.mode == MONODOMINO_STRICT_VARIANT) {
         _Exit(1);
     }
-    /* An index that is narrower than a pointer may have lost its sign. */
+    /* An index that is narrower than a pointer may have lost its sign. A wider one comes by address. */
     const int is_narrow = at->index->width_and_sign >> 1 <= 5;
-    const long long index = is_narrow ? (int32_t)(intptr_t)value : (intptr_t)value;
+    const long long index = is_narrow          ? (int32_t)(intptr_t)value
+                            : sizeof value < 8 ? *(const int64_t *)value
+                                               : (intptr_t)value;
     if (is_news(at->line)) {
         first_bad_index[at->line] = index;
         fprintf(trace, "index %u %lld %s\n", (unsigned)at->line, index, at->array->name);

@@ -7,7 +7,7 @@ use super::c::{self};
 use super::common::{Args, Quirks};
 use super::{Instrumentation, Language, Standard, Step, Style};
 
-pub(super) const LANGUAGE: Language = Language {
+pub(crate) const LANGUAGE: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     // MinGW 8.1 fails within this header, though its other ones are sound.
@@ -35,7 +35,7 @@ pub(super) const LANGUAGE: Language = Language {
     ..c::LANGUAGE
 };
 
-const CPP_17: &str = "-std=gnu++17";
+pub(crate) const CPP_17: &str = "-std=gnu++17";
 const CL_CPP_17: &str = "/std:c++17";
 const CPP_ARGS: &[&str] = &[CPP_17, "-idirafter", "fallback"];
 const FOR_CL: Args = &[&[CL_CPP_17, "/EHsc", "/Ifallback"], CL_ARGS];

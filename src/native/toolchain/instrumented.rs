@@ -11,7 +11,9 @@ use super::hosts::{Hosts, Pool};
 use super::program::{Origin, Program};
 use crate::analysis::{CopyBuild, CopyBuilder, Instrumented, Instrumenter, ParsedSource, Purpose};
 use crate::check::Built;
-use crate::languages::{Companion, CopyText, Instrumentation, Restricted, Strictness};
+use crate::languages::{
+    Companion, CopyText, Instrumentation, Restricted, Strictness, lines_in_errors,
+};
 use crate::native::process::{Invocation, Rights, Scratch};
 use crate::report::Obstacle;
 use crate::run::{CancelToken, Ending, Outcome, Request, Result, Solution, Start};
@@ -188,14 +190,4 @@ impl Builder<'_> {
         let runtime = instrumentation.dialect.runtime().first().map(|&(name, _)| name.into());
         Invocation { script: runtime.filter(|_| usual.script.is_some()), ..usual }
     }
-}
-
-/// Every compiler starts a message with `file:line:`. Most notes tell of another line than the
-/// error's.
-fn lines_in_errors(messages: &str, file: &str) -> Vec<usize> {
-    let leads_to_it =
-        |line: &str| line.contains("requested here") || line.contains("in expansion of");
-    let errors = messages.lines().filter(|line| !line.contains(": note:") || leads_to_it(line));
-    let line = |message: &str| message.strip_prefix(file)?.split(':').nth(1)?.parse().ok();
-    errors.filter_map(line).collect()
 }

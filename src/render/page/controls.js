@@ -7,6 +7,9 @@ import { CLEAR, OVERFLOW } from "./recording.js";
 
 /** On a page with a report, these keys scroll unless the player has the focus. */
 const SCROLLING_KEYS = ["Space", "Home", "End", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
+const SPEED_KEY = "monodomino.speed";
+
+let isOnScreen = false;
 
 /** @param {number} kind @param {number} direction */
 const jump = (kind, direction) => () => show(recording.find(now, kind, direction), true);
@@ -40,6 +43,25 @@ function act(action) {
 /** @param {number} change */
 function changeSpeed(change) {
   speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + change));
+  keepSpeed();
+}
+
+/** The speed outlasts a reload, unless the browser denies the page its storage.
+ * @param {(storage: Storage) => void} action */
+function keepSpeed(action = (storage) => storage.setItem(SPEED_KEY, speed.value)) {
+  try {
+    action(sessionStorage);
+  } catch {
+    // The page then starts at the usual speed.
+  }
+}
+
+/** On a page of several reports, the one at the top of the screen is being read. */
+function isOfAnotherReport() {
+  const reports = [...document.querySelectorAll("article[id^=solution]")];
+  const beingRead = reports.find((report) => report.getBoundingClientRect().bottom > innerHeight / 8);
+  const isInUse = isOnScreen && player.matches(":focus-within");
+  return beingRead !== undefined && !beingRead.contains(player) && !isInUse;
 }
 
 /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
@@ -55,7 +77,7 @@ function actionOf({ code, key, shiftKey, target }) {
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || isForAField(event) || !player.offsetParent) return;
   const action = actionOf(event);
-  if (!action) return;
+  if (!action || isOfAnotherReport()) return;
   if (player.closest("article") && !player.matches(":focus-within")) {
     if (SCROLLING_KEYS.includes(event.code)) return;
     focusPlayer();
@@ -98,6 +120,15 @@ goTo.onkeydown = ({ key }) => {
   if (key === "Escape") show(now, false);
   if (key === "Escape" || key === "Enter") focusPlayer();
 };
+speed.onchange = () => keepSpeed();
+keepSpeed((storage) => void (speed.value = storage.getItem(SPEED_KEY) ?? speed.value));
+byId("show-keys").onclick = () => act(() => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());
 addEventListener("keydown", onKey);
+// A replay that played on unseen would write over the address of whatever is being read.
+addEventListener("popstate", pause);
+new IntersectionObserver((entries) => {
+  isOnScreen = entries[entries.length - 1].isIntersecting;
+  if (!isOnScreen) pause();
+}).observe(player);
 byId("list").onscroll = () => drawList(recording, now.move);
 new ResizeObserver(() => player.hidden || drawList(recording, now.move)).observe(byId("list"));

@@ -21,7 +21,7 @@ function openAddress() {
   if (index < 0) openReplay(replays[0], slots[0]);
   else openReplay(replays[index], slots[index], move, (phase ?? Infinity) - 1);
   // Moving the player has moved everything below it.
-  if (solution && move === undefined) document.getElementById(`solution=${solution}`)?.scrollIntoView();
+  if (solution) (move === undefined || index < 0 ? document.getElementById(`solution=${solution}`) : slots[index])?.scrollIntoView();
 }
 
 slots.forEach((slot, index) => {

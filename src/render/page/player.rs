@@ -72,6 +72,7 @@ pub(in crate::render) fn html(lang: Lang) -> String {
         next_overflow = say!(lang, "Next overflow", "다음 연한 칸 처리"),
         speed = say!(lang, "Speed", "속도"),
         go_to = say!(lang, "Go to move", "블록 번호"),
+        close = say!(lang, "Close", "닫기"),
         keys = say!(lang, "Keys", "단축키"),
         play_or_pause = say!(lang, "Play or pause", "재생, 일시 정지"),
         by_phase = say!(lang, "Step by phase", "한 단계씩"),

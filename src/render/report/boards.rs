@@ -2,15 +2,14 @@
 
 use super::document::{Block, ComparedBoard, Part};
 use super::situations;
-use crate::engine::{Board, BySide, Cells, Event, Rules};
+use crate::engine::{Board, BySide, Cells, Event, Rules, Side};
 use crate::render::caption::side_name;
 use crate::render::lang::{Lang, nth, say};
 use crate::render::layout::name;
 use crate::report::{Difference, LearnersBoards, SpoiledBoard};
 
 pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Vec<Part<'static>> {
-    let (number, block) = (boards.after_move, boards.block);
-    let Some(side) = boards.wrong_sides().next() else {
+    if boards.wrong_sides().next().is_none() {
         let BySide { green, blue } = BySide::from_fn(|side| name(&boards.sides[side].variable));
         let variables =
             if green == blue { format!("`{green}`") } else { format!("`{green}`, `{blue}`") };
@@ -20,7 +19,12 @@ pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Vec
             "내 보드({variables})는 끝까지 정답과 똑같고, 출력한 값만 다릅니다."
         );
         return vec![vec![Block::Paragraph(text)]];
-    };
+    }
+    boards.wrong_sides().flat_map(|side| wrong(lang, rules, boards, side)).collect()
+}
+
+fn wrong(lang: Lang, rules: Rules, boards: &LearnersBoards, side: Side) -> [Part<'static>; 2] {
+    let (number, block) = (boards.after_move, boards.block);
     let (board, own) = (side_name(lang, side), &boards.sides[side]);
     let (variable, actions) =
         (name(&own.variable), situations::actions(lang, rules, side, own.situations));
@@ -31,15 +35,12 @@ pub(super) fn learners(lang: Lang, rules: Rules, boards: &LearnersBoards) -> Vec
         "{nth} 블록({block})을 놓았을 때 {board}(`{variable}`)가 처음으로 정답과 달라집니다. 여기서는 {actions} 합니다."
     );
     text.extend(own.difference.map(|kind| format!(" {}", difference(lang, kind))));
-    if boards.wrong_sides().count() > 1 {
-        text += &say!(lang, " Blue differs too.", " 파란색 보드도 다릅니다.");
-    }
     let compared = vec![
         board_of(say!(lang, "before", "놓기 전"), own.before, own.before.tiles()),
         board_of(say!(lang, "yours", "내 보드"), own.held, own.right.tiles()),
         board_of(say!(lang, "right", "정답"), own.right, own.right.tiles()),
     ];
-    vec![vec![Block::Paragraph(text)], vec![Block::Boards(side, compared)]]
+    [vec![Block::Paragraph(text)], vec![Block::Boards(side, compared)]]
 }
 
 /// The board that a known mistake gives, beside the right one.
@@ -89,5 +90,30 @@ fn difference(lang: Lang, difference: Difference) -> String {
             "Yours still has a tile in the pale lines.",
             "내 보드에는 연한 칸에 타일이 남아 있습니다."
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Game, Move};
+    use crate::report::{LearnersBoard, Situation, Situations};
+
+    #[test]
+    fn each_wrong_board_is_drawn() {
+        let (rules, block) = (Rules::default(), Move::ALL[0]);
+        let left_empty = |side| LearnersBoard {
+            variable: "board".into(),
+            before: Board::default(),
+            held: Board::default().tiles(),
+            right: Game::after(rules, &[block]).board(side),
+            situations: Situations::default().with(Situation::OnTheFloor),
+            difference: None,
+        };
+        let boards = LearnersBoards { after_move: 1, block, sides: BySide::from_fn(left_empty) };
+        let blocks = learners(Lang::En, rules, &boards).into_iter().flatten();
+        let drawn =
+            blocks.filter_map(|it| if let Block::Boards(side, _) = it { Some(side) } else { None });
+        assert!(drawn.eq(Side::BOTH));
     }
 }

@@ -116,18 +116,3 @@ impl Tone {
         Keyword { tone: self, words }
     }
 }
-
-impl Block<'_> {
-    /// Compilers and runtimes quote the source in their messages, so those count too.
-    pub fn may_show_source(&self) -> bool {
-        match self {
-            Self::Output(lines) => !lines.is_empty(),
-            Self::Lines(lines) => !lines.is_empty(),
-            Self::CompilerMessage { .. }
-            | Self::MarkedLine(..)
-            | Self::Fix(..)
-            | Self::StepThrough { .. } => true,
-            _ => false,
-        }
-    }
-}

@@ -49,6 +49,6 @@ pub(crate) fn words(lang: Lang, verdict: Verdict, ran_one_game: bool) -> Keyword
 }
 
 /// What stands for the verdict of a solution that could not be read or run.
-pub(super) fn not_judged(lang: Lang) -> Keyword {
+pub(crate) fn not_judged(lang: Lang) -> Keyword {
     Tone::Caution.of(say!(lang, "Not judged", "채점 불가"))
 }

@@ -30,8 +30,8 @@ pub(crate) fn body(lang: Lang, downloads: &[Download]) -> String {
         other_lang = other_lang,
         other_lang_name = other_lang_name,
         play = say!(lang, "Play", "직접 해 보기"),
-        python = say!(lang, "Check Python", "파이썬 채점"),
-        views = [play_view(lang), python_view(lang), other_view(lang, downloads)].concat(),
+        check = say!(lang, "Check your code", "내 코드 채점"),
+        views = [play_view(lang), check_view(lang), other_view(lang, downloads)].concat(),
         replay = replay_heading(lang),
         open_in_play = say!(lang, "Play on from this game", "이 입력으로 직접 해 보기"),
         close = say!(lang, "Close", "닫기"),
@@ -87,9 +87,9 @@ fn play_view(lang: Lang) -> String {
     )
 }
 
-fn python_view(lang: Lang) -> String {
+fn check_view(lang: Lang) -> String {
     format!(
-        include_str!("python.html"),
+        include_str!("check.html"),
         heading = say!(
             lang,
             "Find the shortest game that your solution gets wrong",
@@ -97,13 +97,18 @@ fn python_view(lang: Lang) -> String {
         ),
         about = say!(
             lang,
-            "The code is sent nowhere, and goes when you close the tab. The first check downloads Python, about 15 MB.",
-            "코드는 어디로도 전송되지 않고, 탭을 닫으면 지워집니다. 처음 채점할 때 파이썬(약 15 MB)을 내려받습니다."
+            "Python, C and C++ run right here. The code is sent nowhere, and goes when you close the tab.",
+            "파이썬, C, C++ 코드를 이 페이지에서 바로 채점합니다. 코드는 어디로도 전송되지 않고, 탭을 닫으면 지워집니다."
         ),
         paste = say!(
             lang,
-            "Paste your Python solution, or drop its file here",
-            "파이썬 코드를 붙여 넣거나 파일을 끌어다 놓으세요"
+            "Paste your solution, or drop its file here",
+            "코드를 붙여 넣거나 파일을 끌어다 놓으세요"
+        ),
+        cache_full = say!(
+            lang,
+            "This browser has no room to keep what the check downloaded, so your next visit will download it again.",
+            "브라우저의 저장 공간이 모자라서 내려받은 파일을 보관하지 못했습니다. 다음에 접속하면 다시 내려받습니다."
         ),
         check = say!(lang, "Check", "채점하기"),
         keep = say!(lang, "Keep the code on this computer", "이 컴퓨터에 코드 남겨 두기"),
@@ -115,19 +120,14 @@ fn python_view(lang: Lang) -> String {
 fn other_view(lang: Lang, downloads: &[Download]) -> String {
     format!(
         include_str!("other.html"),
-        not_python = say!(lang, "That code is not Python.", "파이썬 코드가 아닙니다."),
-        heading = say!(
-            lang,
-            "Java and C++ need the download",
-            "Java와 C++는 프로그램을 내려받아 채점하세요"
-        ),
+        heading = say!(lang, "A browser cannot run Java", "브라우저에서는 Java를 돌릴 수 없습니다"),
         about = say!(
             lang,
-            "This page can run only Python. The monodomino program checks Java, C++ and C with your own compiler: drag your source file onto it to get the shortest game, your board and the line at fault.",
-            "이 페이지에서는 파이썬만 돌릴 수 있습니다. monodomino 프로그램에 소스 파일을 끌어다 놓으면 내 컴파일러로 Java, C++, C 코드를 채점해서 가장 짧은 반례와 내 보드, 틀린 줄을 보여 줍니다."
+            "No Java compiler and JVM can be put in a page like this one. The monodomino program uses your own: drag your source file onto it to get the shortest game, your board and the line at fault.",
+            "Java 컴파일러와 JVM은 이런 웹 페이지에 넣을 수 없기 때문입니다. monodomino 프로그램을 내려받아 소스 파일을 끌어다 놓으면, 내 컴퓨터의 Java로 채점해서 가장 짧은 반례와 내 보드, 틀린 줄을 보여 줍니다."
         ),
         downloads = links(lang, downloads),
-        meanwhile = say!(lang, "Or run a game yourself", "설치 없이 직접 돌려 보기"),
+        meanwhile = say!(lang, "Or run a few games yourself", "설치 없이 직접 돌려 보기"),
         run = say!(
             lang,
             "1. Give this input to your program",
@@ -141,7 +141,9 @@ fn other_view(lang: Lang, downloads: &[Download]) -> String {
         score = say!(lang, "Score", "점수"),
         tiles = say!(lang, "Tiles", "타일 개수"),
         compare = say!(lang, "Compare", "정답과 비교"),
-        narrow = say!(lang, "Get the next input", "다음 입력 받기"),
+        no_answer = say!(lang, "It crashed or hung", "에러가 나거나 안 끝남"),
+        start_again = say!(lang, "Start again", "처음부터"),
+        next_input = say!(lang, "Get the next input", "다음 입력 받기"),
     )
 }
 

@@ -4,19 +4,21 @@ use std::ffi::OsStr;
 
 use serde::Serialize;
 
-use super::typed;
+use super::{Lack, typed};
 use crate::engine::{Move, Rules};
 use crate::render::lang::{Lang, say};
 use crate::render::page::Replay;
 use crate::render::report::document::{Block, Listing, Part};
-use crate::render::report::findings;
-use crate::render::report::html::{Body, card, replay};
+use crate::render::report::html::{card, replay};
 use crate::render::report::parts::verdict_parts;
-use crate::report::typed::Comparison;
-use crate::report::{Report, Verdict};
+use crate::render::report::{findings, verdict};
+use crate::report::Undefined::{BadIndex, NoReturn, OutOfRange, Unset};
+use crate::report::typed::Standing;
+use crate::report::{Kind, Report, Verdict};
 
-/// This is the version in the Pyodide that `web/package.json` names.
+/// These are the versions in the packages that `web/package.json` names.
 const PYTHON: &str = "3.14";
+const CLANG: &str = "22";
 
 #[derive(Serialize)]
 pub(crate) struct Card {
@@ -24,33 +26,126 @@ pub(crate) struct Card {
     replay: Option<Replay>,
 }
 
+/// What a source was run on.
+#[derive(Clone, Copy)]
+pub(crate) enum Runtime {
+    Python,
+    /// It was compiled as the language of this name.
+    Clang(&'static str),
+}
+
+/// How sure it is that a judge would give a report's verdict.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Certainty {
+    Certain,
+    /// A game that seems to hang has yet to be given all of its time.
+    Unconfirmed,
+    /// It rests on undefined behaviour.
+    Undecided,
+}
+
 /// `name` and `text` are those of the source.
-pub(crate) fn report_card(lang: Lang, report: &Report, name: &str, text: &str) -> Card {
+pub(crate) fn report_card(
+    lang: Lang,
+    report: &Report,
+    name: &str,
+    text: &str,
+    runtime: Runtime,
+    certainty: Certainty,
+) -> Card {
     let verdict =
         verdict_parts(lang, report, typed::choose_on_the_page).into_iter().map(|(_, part)| part);
     let found = findings::parts(lang, report, |_| true).into_iter().map(|(_, part)| part);
     let mut parts: Vec<_> = verdict.chain(found).collect();
-    parts.extend((report.verdict() == Verdict::Passed).then(|| about_the_browser(lang)));
+    let has_a_headline = |part: &&mut Part| matches!(part[..], [Block::Headline(..)]);
+    match (certainty, parts.iter_mut().find(has_a_headline)) {
+        (Certainty::Unconfirmed, Some(part)) => part.push(unconfirmed(lang)),
+        (Certainty::Undecided, Some(part)) => *part = undecided(lang, report),
+        _ => {}
+    }
+    parts.extend(about_the_browser(lang, report, runtime).map(|text| vec![Block::Aside(text)]));
     let listing = Listing { file: OsStr::new(name), text, shows_fix: false };
-    Card { html: card(&Body::new(lang).parts(&parts, listing)), replay: replay(lang, report) }
+    Card { html: card(lang, &parts, listing), replay: replay(lang, report) }
 }
 
-/// Its replay is of the fewest moves that are known to give a wrong answer.
-pub(crate) fn typed_card(lang: Lang, comparison: &Comparison) -> Card {
-    let html = Body::new(lang).parts(&typed::parts(lang, comparison), Listing::default());
-    let game = &comparison.game[..comparison.bounds.map_or(comparison.played, |known| known.wrong)];
-    Card { html: card(&html), replay: Some(Replay::of_game(lang, comparison.rules, game)) }
+pub(crate) fn not_judged_card(lang: Lang, lack: &Lack) -> Card {
+    Card { html: card(lang, &[lack.part(lang)], Listing::default()), replay: None }
+}
+
+pub(crate) fn typed_card(lang: Lang, standing: &Standing) -> Card {
+    let html = card(lang, &typed::parts(lang, standing), Listing::default());
+    let shown = standing.shown();
+    Card { html, replay: Some(Replay::of_game(lang, shown.rules, &shown.game)) }
 }
 
 pub(crate) fn replay_of(lang: Lang, rules: Rules, game: &[Move]) -> impl Serialize {
     Replay::of_game(lang, rules, game)
 }
 
-/// What the figures of a pass were measured on.
-fn about_the_browser(lang: Lang) -> Part<'static> {
-    vec![Block::Aside(say!(
+pub(crate) fn confirming_text(lang: Lang) -> String {
+    say!(lang, "Making sure that it never ends", "정말 끝나지 않는지 확인하는 중")
+}
+
+fn unconfirmed(lang: Lang) -> Block<'static> {
+    Block::Aside(say!(
         lang,
-        "This was Python {PYTHON}. Time and memory were measured in this browser, whose Python is slower than an online judge's and uses less memory.",
-        "파이썬 {PYTHON}에서 돌린 결과입니다. 시간과 메모리는 이 브라우저에서 잰 값으로, 브라우저의 파이썬은 온라인 저지보다 느리고 메모리는 덜 씁니다."
-    ))]
+        "This is not certain yet. The game will be given the whole of its limits at the end of the check.",
+        "아직 확정된 결과는 아닙니다. 채점 마지막에 이 입력을 제한에 걸릴 때까지 다시 돌려 봅니다."
+    ))
+}
+
+/// This takes the place of the headline. The rest of the report is true of this browser.
+fn undecided(lang: Lang, report: &Report) -> Part<'static> {
+    let rest = say!(
+        lang,
+        ": the result depends on the compiler.",
+        ": 컴파일러에 따라 결과가 달라지는 코드입니다."
+    );
+    let undefined = report.findings.kinds().filter_map(|kind| match kind {
+        Kind::Undefined(what) => Some(what),
+        _ => None,
+    });
+    let does = match undefined.max_by_key(|what| !matches!(what, BadIndex { .. } | OutOfRange)) {
+        Some(NoReturn) => {
+            say!(lang, "ends a function without its value", "값을 return하지 않고 함수를 끝냅니다")
+        }
+        Some(Unset { .. }) => {
+            say!(lang, "reads a variable that has no value", "초기화하지 않은 변수를 읽습니다")
+        }
+        _ => say!(
+            lang,
+            "goes outside an array or a container",
+            "배열이나 컨테이너의 범위를 벗어납니다"
+        ),
+    };
+    let cause = say!(
+        lang,
+        "The program {does}. What comes of that differs between a browser and an online judge, so fix it first.",
+        "이 코드는 {does}. 그 결과는 브라우저와 온라인 저지에서 서로 다를 수 있으니 이 부분부터 고치세요."
+    );
+    let here = match report.counterexample() {
+        Some(_) => say!(lang, "Here it fails this game:", "여기서는 아래 입력에서 틀렸습니다."),
+        None => say!(lang, "Here every answer was right.", "여기서는 답이 모두 맞았습니다."),
+    };
+    vec![
+        Block::Headline(verdict::not_judged(lang), rest),
+        Block::Paragraph(format!("{cause} {here}")),
+    ]
+}
+
+/// What the source was taken for, and what the figures of a pass were measured on.
+fn about_the_browser(lang: Lang, report: &Report, runtime: Runtime) -> Option<String> {
+    match (runtime, report.verdict()) {
+        (Runtime::Python, Verdict::Passed) => Some(say!(
+            lang,
+            "This was Python {PYTHON}. Time and memory were measured in this browser, whose Python is slower than an online judge's and uses less memory.",
+            "파이썬 {PYTHON}에서 돌린 결과입니다. 시간과 메모리는 이 브라우저에서 잰 값으로, 브라우저의 파이썬은 온라인 저지보다 느리고 메모리는 덜 씁니다."
+        )),
+        (Runtime::Clang(language), Verdict::Passed | Verdict::CompileError) => Some(say!(
+            lang,
+            "This was compiled as {language}, by Clang {CLANG} in this browser. An online judge has GCC, and its times and messages differ.",
+            "브라우저의 Clang {CLANG}에서 {language} 코드로 컴파일한 결과입니다. 온라인 저지는 GCC를 쓰므로 실행 시간과 에러 메시지는 다를 수 있습니다."
+        )),
+        _ => None,
+    }
 }

@@ -2,11 +2,16 @@
 
 mod body;
 mod card;
+mod lack;
 mod refusal;
 mod typed;
 mod words;
 
 pub(crate) use body::{Download, body};
-pub(crate) use card::{replay_of, report_card, typed_card};
+pub(crate) use card::{
+    Card, Certainty, Runtime, confirming_text, not_judged_card, replay_of, report_card, typed_card,
+};
+pub(crate) use lack::Lack;
 pub(crate) use refusal::{Refusal, skipped_text};
+pub(crate) use typed::purpose_text;
 pub(crate) use words::words;

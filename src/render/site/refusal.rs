@@ -27,9 +27,6 @@ pub(crate) enum Refusal {
     UnknownRules(String),
     NoSource,
     NotTwoNumbers,
-    /// The solution stopped at this error, which it would not have met outside a browser.
-    NotInABrowser(String),
-    TooSlowInABrowser,
 }
 
 impl Refusal {
@@ -73,17 +70,6 @@ impl Refusal {
                 lang,
                 "Type the two whole numbers that your program printed: the score, and the tiles.",
                 "프로그램이 출력한 점수와 타일 개수를 정수로 입력하세요."
-            ),
-            Self::TooSlowInABrowser => say!(
-                lang,
-                "Not judged: the solution ran out of time, but Python in a browser is several times slower than an online judge's. It may be right. Make it faster, or use the download.",
-                "채점 불가: 시간 안에 끝나지 않았지만, 브라우저의 파이썬은 온라인 저지보다 몇 배 느려서 시간 초과라고 단정할 수 없습니다. 코드를 더 빠르게 고치거나 프로그램을 내려받아 채점하세요."
-            ),
-            Self::NotInABrowser(error) => say!(
-                lang,
-                "Not judged: the solution needs something that Python lacks in a browser, such as a module or a deep stack. It may be right. Take that out, or use the download.\n{error}",
-                "채점 불가: 브라우저의 파이썬에는 없는 기능(일부 모듈, 아주 깊은 재귀 등)을 쓰고 있습니다. 코드가 틀렸다는 뜻은 아닙니다. 그 부분을 지우거나 프로그램을 내려받아 채점하세요.\n{error}",
-                error = excerpt(&error, 200)
             ),
         }
     }

@@ -2,21 +2,24 @@
 
 use crate::engine::Rules;
 use crate::render::caption::totals;
-use crate::render::lang::{Lang, counted, grouped, nth, say};
-use crate::render::report::document::{Block, Part};
+use crate::render::lang::{Lang, counted, grouped, say};
+use crate::render::report::document::{Block, Part, Tone};
 use crate::render::report::{failure, verdict};
-use crate::report::Verdict;
-use crate::report::typed::{Bounds, Comparison};
+use crate::report::typed::Standing;
+use crate::report::{Situation, Verdict};
 use crate::run::Failure;
 
-pub(super) fn parts(lang: Lang, comparison: &Comparison) -> Vec<Part<'static>> {
-    let &Comparison { rules, expected, got, other_rules, bounds, .. } = comparison;
-    let verdict =
-        if comparison.is_right() { Verdict::Passed } else { Verdict::Failed(Failure::WrongAnswer) };
-    let (moves, length) =
-        (grouped(comparison.played as u64), counted(comparison.played as u64, "move"));
+pub(super) fn parts<'a>(lang: Lang, standing: &'a Standing) -> Vec<Part<'a>> {
+    let (shown, rules) = (standing.shown(), standing.latest.rules);
+    let keyword = match shown.got {
+        None => Tone::Bad.of(say!(lang, "No answer", "답이 나오지 않습니다")),
+        Some(_) if shown.is_right() => verdict::words(lang, Verdict::Passed, true),
+        Some(_) => verdict::words(lang, Verdict::Failed(Failure::WrongAnswer), true),
+    };
+    let played = shown.game.len() as u64;
+    let (moves, length) = (grouped(played), counted(played, "move"));
     let rest = say!(lang, " for problem {rules}, on {length}:", ": {rules}번, 블록 {moves}개");
-    let other_problem = other_rules.map(|other| {
+    let other_problem = shown.other_rules().map(|other| {
         let sentence = say!(
             lang,
             "Your numbers are the right answer for problem {other}.",
@@ -24,47 +27,70 @@ pub(super) fn parts(lang: Lang, comparison: &Comparison) -> Vec<Part<'static>> {
         );
         [sentence, choose_on_the_page(lang, other)].map(Block::Heading)
     });
-    let advice = match bounds {
-        Some(bounds) => narrowing(lang, comparison, bounds),
-        None => say!(
-            lang,
-            "One game shows little. Try the next test game, since many faults need a long one.",
-            "케이스 하나로는 알 수 없습니다. 입력이 길어야 드러나는 실수가 많으니 다음 테스트 케이스도 돌려 보세요."
-        ),
-    };
+    let got = shown.got.map_or_else(
+        || say!(lang, "a crash or a hang", "런타임 에러 또는 무한 루프"),
+        |got| totals(lang, got),
+    );
+    let is_found = standing.shortest_failure.is_some() && standing.shorter.is_none();
     vec![
-        vec![Block::Headline(verdict::words(lang, verdict, true), rest)],
-        failure::expected_and_got(lang, expected, totals(lang, got)).into(),
+        vec![Block::Headline(keyword, rest)],
+        Part::from_iter(is_found.then_some(Block::Game(&shown.game))),
+        failure::expected_and_got(lang, shown.expected(), got).into(),
         other_problem.into_iter().flatten().collect(),
-        vec![Block::Paragraph(advice)],
+        vec![Block::Paragraph(advice(lang, standing))],
     ]
 }
 
 /// This blames no move, since a spoiled board can leave the totals right for a while.
-fn narrowing(lang: Lang, comparison: &Comparison, bounds: Bounds) -> String {
-    let Bounds { right, wrong } = bounds;
-    if let Some(middle) = bounds.middle() {
-        let (length, runs) = (counted(middle as u64, "move"), bounds.runs_left());
-        let more = counted(runs.into(), "more run");
-        return say!(
+fn advice(lang: Lang, standing: &Standing) -> String {
+    match (standing.shortest_failure, &standing.shorter) {
+        (None, _) => say!(
             lang,
-            "To find where the answer goes wrong, press the button below for an input of the first {length}, and run that. It takes at most {more}.",
-            "어디서부터 틀리는지 찾으려면 아래 버튼을 눌러 앞의 블록 {middle}개만 담은 입력을 받고 다시 돌려 보세요. 최대 {runs}번만 더 돌리면 찾을 수 있습니다."
-        );
-    }
-    let (block, nth) = (comparison.game[right], nth(wrong as u64));
-    match right {
-        0 => say!(
-            lang,
-            "Your answer is already wrong after the first move ({block}).",
-            "첫 번째 블록({block})만 놓아도 답이 틀립니다."
+            "One game shows little. Press the button below for the next.",
+            "케이스 하나로는 알 수 없습니다. 아래 버튼을 눌러 다음 입력도 돌려 보세요."
         ),
-        _ => say!(
+        (Some(failure), Some(shorter)) => say!(
             lang,
-            "Your answer is right after move {right}, and wrong after move {wrong} ({block}). Print your boards at both, and compare them with those below. A board may have gone wrong earlier without changing the totals.",
-            "블록 {right}개까지는 답이 맞고, {nth} 블록({block})을 놓으면 틀립니다. 그 앞뒤에서 보드를 출력해 아래 보드와 비교해 보세요. 답만 맞았을 뿐 보드는 그 전부터 틀렸을 수도 있습니다."
+            "The shortest game that fails so far has {known} moves. Press the button below for one of {next}, which may fail too.",
+            "지금까지 찾은 가장 짧은 반례는 블록 {known}개입니다. 아래 버튼을 눌러 블록 {next}개짜리 입력에서도 틀리는지 확인해 보세요.",
+            known = grouped(failure.game.len() as u64),
+            next = grouped(shorter.len() as u64)
+        ),
+        (Some(_), None) => say!(
+            lang,
+            "That is the game to debug with. Print your boards after each move, and compare them with those below. A board may go wrong before the totals do.",
+            "이 반례로 디버깅해 보세요. 블록을 놓을 때마다 보드를 출력해서 아래 보드와 비교하면 됩니다. 답이 틀리기 전에 보드가 먼저 틀렸을 수도 있습니다."
         ),
     }
+}
+
+/// What a test game of so many `moves` is for.
+pub(crate) fn purpose_text(lang: Lang, aim: Option<Situation>, moves: usize) -> String {
+    let what = match aim {
+        Some(Situation::DoubleClear) => {
+            say!(lang, "two lines that are cleared at once", "두 줄이 한꺼번에 지워지는 경우")
+        }
+        Some(Situation::ClearUnderPale) => say!(
+            lang,
+            "a clear while a tile is in the pale lines",
+            "연한 칸에 타일이 있는 채로 줄이 지워지는 경우"
+        ),
+        Some(Situation::DoubleOverflow) => {
+            say!(lang, "tiles in both pale lines", "연한 칸 두 줄에 모두 타일이 놓이는 경우")
+        }
+        Some(Situation::Falling) => {
+            say!(lang, "tiles that move after a clear", "줄을 지운 뒤 남은 타일이 움직이는 경우")
+        }
+        Some(Situation::Chain) => {
+            say!(lang, "a clear that leads to another", "블록이 떨어져서 줄이 또 지워지는 경우")
+        }
+        Some(Situation::UnevenGround) => {
+            say!(lang, "a block that rests on one half", "블록이 한 칸만 걸친 채 멈추는 경우")
+        }
+        _ => say!(lang, "rarer positions", "드물게 나오는 여러 경우"),
+    };
+    let moves = grouped(moves as u64);
+    say!(lang, "These {moves} moves test {what}.", "블록 {moves}개로 {what}를 확인합니다.")
 }
 
 pub(super) fn choose_on_the_page(lang: Lang, other: Rules) -> String {

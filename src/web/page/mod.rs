@@ -3,17 +3,19 @@
 //! Nothing is kept between questions, so each brings the game that it is about.
 
 mod files;
+mod recognition;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::channel;
 use super::values::{self, digits_of, game_of, rules_of};
+use crate::analysis::by_hand;
 use crate::engine::{Event, Game, Move, Side, case_files};
 use crate::judge::{SeededRng, Suite};
 use crate::render::Lang;
 use crate::render::site::{self, Download, Refusal};
-use crate::report::typed::{Bounds, Comparison, read_totals};
+use crate::report::typed::{Answered, read_totals};
 
 #[derive(Deserialize)]
 struct Question {
@@ -42,9 +44,11 @@ enum About {
     SuiteCase {
         index: usize,
     },
+    GameByHand {
+        index: usize,
+    },
     Typed {
-        text: String,
-        bounds: Option<Bounds>,
+        answers: Vec<TypedAnswer>,
     },
     /// These two are followed by the bytes of the file. Pasted text has no name.
     GameFile {
@@ -53,6 +57,13 @@ enum About {
     SourceFile {
         name: Option<String>,
     },
+}
+
+#[derive(Deserialize)]
+struct TypedAnswer {
+    game: String,
+    /// There is none if the program crashed or hung.
+    text: Option<String>,
 }
 
 pub(super) fn serve() {
@@ -86,13 +97,23 @@ fn answer(Question { lang, rules, game, about }: Question) -> Result<Value, Refu
                 .map(|(extension, text)| (format!("{}.{extension}", case.name), text));
             json!({"game": digits_of(&case.game), "files": files, "cases": Suite::GAMES})
         }
-        About::Typed { text, bounds } => {
-            let got = read_totals(&text).ok_or(Refusal::NotTwoNumbers)?;
-            let comparison = Comparison::new(rules, &game, bounds, got);
-            let next = comparison
-                .bounds
-                .and_then(|bounds| Some(json!({"bounds": bounds, "moves": bounds.middle()?})));
-            json!({"card": site::typed_card(lang, &comparison), "next": next})
+        About::GameByHand { index } => {
+            let (game, aim) = by_hand::test_game(rules, index);
+            json!({"game": digits_of(&game), "purpose": site::purpose_text(lang, aim, game.len())})
+        }
+        About::Typed { answers } => {
+            let read = |TypedAnswer { game, text }: TypedAnswer| {
+                let got = text.map(|text| read_totals(&text).ok_or(Refusal::NotTwoNumbers));
+                Ok(Answered { rules, game: game_of(&game)?, got: got.transpose()? })
+            };
+            let answers: Vec<_> = answers.into_iter().map(read).collect::<Result<_, _>>()?;
+            let standing = by_hand::standing(&answers).ok_or(Refusal::NotTwoNumbers)?;
+            json!({
+                "card": site::typed_card(lang, &standing),
+                "game": digits_of(&standing.shown().game),
+                "hasFailed": standing.shortest_failure.is_some(),
+                "shorter": standing.shorter.as_deref().map(digits_of),
+            })
         }
         About::GameFile { name } => {
             let (game, warnings) = files::game(name.as_deref(), &channel::receive_bytes())?;
@@ -101,7 +122,8 @@ fn answer(Question { lang, rules, game, about }: Question) -> Result<Value, Refu
             json!({"game": digits_of(&game), "warnings": warnings.collect::<String>()})
         }
         About::SourceFile { name } => {
-            json!({"python": files::python(name.as_deref(), &channel::receive_bytes())?})
+            let (text, language) = files::source(name.as_deref(), &channel::receive_bytes())?;
+            json!({"text": text, "language": language})
         }
     })
 }

@@ -1,5 +1,34 @@
 // What a run writes to one of its streams.
 
+import { Fd, wasi } from "@bjorn3/browser_wasi_shim";
+
+export const MOST_STDERR = 2 ** 22;
+
+/** A WASI descriptor that is no terminal, so that a program buffers what it writes, as on a judge. */
+export class Stream extends Fd {
+  /** @param {(bytes: Uint8Array) => void} write */
+  constructor(write) {
+    super();
+    this.write = write;
+  }
+
+  /** @override */
+  fd_fdstat_get() {
+    return { ret: wasi.ERRNO_SUCCESS, fdstat: new wasi.Fdstat(wasi.FILETYPE_UNKNOWN, 0) };
+  }
+
+  /** @override */
+  fd_filestat_get() {
+    return { ret: wasi.ERRNO_SUCCESS, filestat: new wasi.Filestat(0n, wasi.FILETYPE_UNKNOWN, 0n) };
+  }
+
+  /** @override @param {Uint8Array} bytes */
+  fd_write(bytes) {
+    this.write(bytes);
+    return { ret: wasi.ERRNO_SUCCESS, nwritten: bytes.length };
+  }
+}
+
 export class Output {
   /** @type {Uint8Array[]} */
   #chunks = [];

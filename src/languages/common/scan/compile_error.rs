@@ -18,6 +18,16 @@ pub(crate) fn error_line(messages: &str, file: &str) -> Option<usize> {
     from_the_error.chain(messages.lines()).find_map(place)
 }
 
+/// Every compiler starts a message with `file:line:`. Most notes tell of another line than the
+/// error's.
+pub(crate) fn lines_in_errors(messages: &str, file: &str) -> Vec<usize> {
+    let leads_to_it =
+        |line: &str| line.contains("requested here") || line.contains("in expansion of");
+    let errors = messages.lines().filter(|line| !line.contains(": note:") || leads_to_it(line));
+    let line = |message: &str| message.strip_prefix(file)?.split(':').nth(1)?.parse().ok();
+    errors.filter_map(line).collect()
+}
+
 /// The first line that has an invisible character outside its comments and its literals.
 pub(crate) fn invisible_character(code: &Code) -> Option<Finding> {
     let mut lines =

@@ -10,7 +10,7 @@ mod purpose;
 use super::Vocabulary;
 use crate::report::{Finding, Kind};
 use crate::source::{Code, SourceLine};
-pub(crate) use compile_error::{error_line, invisible_character};
+pub(crate) use compile_error::{error_line, invisible_character, lines_in_errors};
 pub(crate) use file_uses::{redirected, with_own_lines, without_dev_stdin};
 pub(crate) use prints::Print;
 pub(crate) use problem::choose_problem;

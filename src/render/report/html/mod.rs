@@ -40,7 +40,8 @@ pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
     let names = FileNames::shortest(sources.chain(group.skipped.named()));
     let columns = Columns::new(lang, &problems, names);
     let (tally, notes) = (group.tally(lang), group.notes(lang, &columns.names));
-    let [tally, notes] = [&[tally][..], &notes].map(|parts| body.parts(parts, Listing::default()));
+    let [tally, notes] =
+        [&[tally][..], &notes].map(|parts| laid_out(lang, parts, Listing::default()));
     let table = table(&columns, &group.entries);
     let mut html =
         format!("<section id=\"table\" class=\"card\">\n{tally}{table}{notes}</section>\n");
@@ -50,7 +51,7 @@ pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
             Err(error) => {
                 let headline = Block::Headline(verdict::not_judged(lang), String::new());
                 let why = Block::Detail { label: String::new(), text: message(lang, error) };
-                card(&body.parts(&[vec![headline, why]], Listing::default()))
+                card(lang, &[vec![headline, why]], Listing::default())
             }
         };
         let file = as_text(&columns.names.of(&entry.source));
@@ -65,15 +66,14 @@ pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
 }
 
 /// What the reports that have been laid out so far ask of their page.
-pub(crate) struct Body {
+struct Body {
     lang: Lang,
     replays: Vec<Replay>,
-    may_show_source: bool,
 }
 
 impl Body {
-    pub fn new(lang: Lang) -> Self {
-        Self { lang, replays: Vec::new(), may_show_source: false }
+    fn new(lang: Lang) -> Self {
+        Self { lang, replays: Vec::new() }
     }
 
     fn report(&mut self, report: &Report, follow_up: &FollowUp, is_finished: bool) -> String {
@@ -83,7 +83,7 @@ impl Body {
         let parts = parts(lang, report, follow_up, |topic| is_finished || topic != Topic::Ending);
         let mut parts: Vec<_> = parts.into_iter().map(|(_, part)| part).collect();
         parts.extend((!is_finished).then(|| still_running(lang)));
-        let html = card(&self.parts(&parts, listing));
+        let html = card(lang, &parts, listing);
         let Some(replay) = replay(lang, report) else { return html };
         self.replays.push(replay);
         let heading = replay_heading(lang);
@@ -91,24 +91,9 @@ impl Body {
         format!("{html}<div class=\"slot\"><h2>{heading}</h2><button>{button}</button></div>\n")
     }
 
-    pub fn parts(&mut self, parts: &[Part], listing: Listing) -> String {
-        self.may_show_source |= parts.iter().flatten().any(Block::may_show_source);
-        parts.iter().map(|part| blocks::part(self.lang, part, listing)).collect()
-    }
-
     fn page(self, title: String, rules: Vec<Rules>, html: &str) -> String {
-        let Self { lang, replays, may_show_source } = self;
-        let caution = say!(
-            lang,
-            "This page contains source code or a program's output. Mind whom you send it to.",
-            "이 페이지에는 소스 코드나 실행 출력이 들어 있습니다. 공유하기 전에 확인하세요."
-        );
-        let caution = if may_show_source {
-            format!("<p class=\"caution\">{caution}</p>\n")
-        } else {
-            String::new()
-        };
-        let body = caution + html;
+        let Self { lang, replays } = self;
+        let body = html.into();
         Page { lang, title, rules, style: include_str!("report.css"), body, replays }.html()
     }
 }
@@ -132,8 +117,12 @@ fn still_running(lang: Lang) -> Part<'static> {
     ))]
 }
 
-pub(crate) fn card(html: &str) -> String {
-    format!("<section class=\"card\">\n{html}</section>\n")
+fn laid_out(lang: Lang, parts: &[Part], listing: Listing) -> String {
+    parts.iter().map(|part| blocks::part(lang, part, listing)).collect()
+}
+
+pub(crate) fn card(lang: Lang, parts: &[Part], listing: Listing) -> String {
+    format!("<section class=\"card\">\n{}</section>\n", laid_out(lang, parts, listing))
 }
 
 /// It has the form of a field, since the player adds its own fields to the address.

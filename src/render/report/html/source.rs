@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::render::layout::{escape, excerpt, name};
+use crate::render::layout::{escape, excerpt, name, width};
 use crate::render::page::as_text;
 use crate::render::report::document::{Listing, Mark};
 use crate::source::{Diff, DiffLine, SourceLine};
@@ -12,6 +12,7 @@ use crate::source::{Diff, DiffLine, SourceLine};
 const CONTEXT: usize = 4;
 /// Those lines are cut to this many columns.
 const WIDEST: usize = 200;
+const TAB: &str = "    ";
 
 pub(super) fn quoted(lines: &[SourceLine]) -> String {
     code(
@@ -29,10 +30,10 @@ pub(super) fn marked(listing: Listing, line: &SourceLine, marks: &[Mark]) -> Str
         row("", number, &as_text(&excerpt(&text[margin.min(indent(text))..], WIDEST)))
     };
 
-    let labels = marks.iter().filter_map(|mark| mark.label.as_deref());
+    let labels = marks.iter().filter_map(|mark| label(&line.text, margin, mark));
     let rows = (around.iter().filter(|(number, _)| *number < line.number).map(plain))
         .chain([row("marked", line.number, &highlighted(&line.text, margin, marks))])
-        .chain(labels.map(|label| format!("<p class=\"label\">↑ {}</p>", sentence(label))))
+        .chain(labels)
         .chain(around.iter().filter(|(number, _)| *number > line.number).map(plain));
     format!(
         "<h3 class=\"place\">{}:{}</h3>{}",
@@ -60,17 +61,41 @@ pub(super) fn changed(diff: &Diff) -> String {
     diff.hunks().into_iter().map(|hunk| code(hunk.into_iter().map(line))).collect()
 }
 
-/// The text from the byte `margin` on. Marks may overlap, and an empty one covers the next character.
+/// The text from the byte `margin` on. An empty mark covers the next character. One that has another
+/// inside it is drawn more lightly, so that the other still shows.
 fn highlighted(text: &str, margin: usize, marks: &[Mark]) -> String {
-    let is_marked = |at| marks.iter().any(|mark| mark.span.start == at || mark.span.contains(&at));
-    let at_the_end = is_marked(text.len()).then_some((text.len(), ' '));
+    let covers = |mark: &Mark, at| mark.span.start == at || mark.span.contains(&at);
+    let is_wide = |mark: &Mark| {
+        marks
+            .iter()
+            .any(|other| other.span.len() < mark.span.len() && covers(mark, other.span.start))
+    };
+    let class = |at| {
+        let all_are_wide = marks.iter().filter(|mark| covers(mark, at)).map(is_wide).min();
+        all_are_wide.map(|is_wide| if is_wide { " class=\"wide\"" } else { "" })
+    };
+    let at_the_end = class(text.len()).map(|_| (text.len(), ' '));
     let letters: Vec<_> = text.char_indices().skip(margin).chain(at_the_end).collect();
-    let runs = letters.chunk_by(|a, b| is_marked(a.0) == is_marked(b.0));
+    let runs = letters.chunk_by(|a, b| class(a.0) == class(b.0));
     runs.map(|run| {
         let html = visible(&run.iter().map(|&(_, letter)| letter).collect::<String>());
-        if is_marked(run[0].0) { format!("<mark>{html}</mark>") } else { html }
+        class(run[0].0).map_or(html.clone(), |class| format!("<mark{class}>{html}</mark>"))
     })
     .collect()
+}
+
+/// An arrow under the start of a mark, and then its words.
+fn label(text: &str, margin: usize, Mark { span, label }: &Mark) -> Option<String> {
+    let start = span.start.max(indent(text));
+    let (before, after) = (text.get(margin..start)?, text.get(start..)?);
+    Some(format!(
+        "<div class=\"pointer\" aria-hidden=\"true\"><code data-before=\"{}\" data-after=\"{}\"><b>↑</b></code></div>\
+         <p class=\"label\" style=\"--column: {}\"><span>{}</span></p>",
+        visible(before),
+        visible(after),
+        width(&before.replace('\t', TAB)),
+        sentence(label.as_deref()?)
+    ))
 }
 
 /// One of our sentences, with the names that it has in backticks set as code.
@@ -86,7 +111,7 @@ fn indent(text: &str) -> usize {
 }
 
 fn visible(text: &str) -> String {
-    as_text(&escape(&text.replace('\t', "    ")))
+    as_text(&escape(&text.replace('\t', TAB)))
 }
 
 fn row(class: &str, number: impl Display, html: &str) -> String {

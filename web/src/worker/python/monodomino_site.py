@@ -1,6 +1,6 @@
 """Plays scripts one after another in Pyodide, each as if in a process of its own.
 
-`python.js` puts the interpreter back as it was before any game, calls `prepare`, starts the clock,
+`pyodide.js` puts the interpreter back as it was before any game, calls `prepare`, starts the clock,
 and calls `play`.
 """
 

@@ -1,32 +1,34 @@
 // Runs one script in Pyodide, within limits.
 
-import GAME from "../../../src/languages/python/monodomino_game.py";
+import GAME from "../../../../src/languages/python/monodomino_game.py";
+import { addressOf } from "../../script.js";
+import { MOST_STDERR, Output } from "../output.js";
+import { Stopwatch } from "../stopwatch.js";
 import { checkpoint } from "./checkpoint.js";
 import HOST from "./monodomino_site.py";
-import { Output } from "./output.js";
 
 /**
- * @typedef {{milliseconds: number, memory: number, output: number}} Limits
+ * @import {Limits, Task} from "../main.js"
  * @typedef {"timeLimit" | "memoryLimit" | "outputLimit"} Limit
- * @typedef {{limits: Limits, time: number, lastSeen: number, stdout: Output, stderr: Output, reached?: Limit}} Run
+ * @typedef {{limits: Limits, stopwatch: Stopwatch, memory: number, stdout: Output, stderr: Output, reached?: Limit}} Run
  */
 
 const SIGINT = 2;
 /** The handler of one signal must have time to finish before the next. */
 const BETWEEN_SIGNALS_MS = 20;
-/** A longer gap may be the browser's, and not the script's. One that lasts is left to the page's clock. */
-const LONGEST_GAP_MS = 30;
-const MOST_STDERR = 2 ** 22;
 /** Python's memory never shrinks, so a check starts afresh if an earlier one has left it this large. */
 const LARGE_HEAP = 2 ** 27;
 
-/** @param {import("../judge-files.js").Files} files */
+/** @param {Record<FileName, Blob>} files */
 async function loadPyodide(files) {
-  const [loader, runtime] = await Promise.all([import(files.loader), import(files.runtime)]);
+  const [loader, runtime] = await Promise.all([import(addressOf(files.loader)), import(addressOf(files.runtime))]);
   // Pyodide asks for its files by their usual names.
   const { fetch } = globalThis;
   const named = { "pyodide.asm.wasm": files.interpreter, "python_stdlib.zip": files.library, "pyodide-lock.json": files.lockFile };
-  globalThis.fetch = (address) => fetch(Object.entries(named).find(([name]) => `${address}`.endsWith(name))?.[1] ?? address);
+  globalThis.fetch = async (address) => {
+    const file = Object.entries(named).find(([name]) => `${address}`.endsWith(name))?.[1];
+    return new Response(file, { headers: { "content-type": "application/wasm" } });
+  };
   const folder = `${location.origin}/`;
   /** @type {import("pyodide").PyodideAPI} */
   const pyodide = await loader.loadPyodide({
@@ -40,11 +42,13 @@ async function loadPyodide(files) {
   return pyodide;
 }
 
-/** @param {import("../judge-files.js").Files} files */
+/** @param {Record<FileName, Blob>} files */
 export async function startPython(files) {
   const pyodide = await loadPyodide(files);
   /** @type {() => number} */
   const heapSize = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
+  /** The heap never shrinks, but a checkpoint takes back the end of what is in use. @type {() => number} */
+  const heapInUse = () => /** @type {any} */ (pyodide)._module._sbrk(0) >>> 0;
   /** @type {Run | undefined} */
   let run;
   let isBroken = false;
@@ -52,12 +56,11 @@ export async function startPython(files) {
 
   /** @param {Run} run @returns {Limit | undefined} */
   function limitReached(run) {
-    const { limits, stdout, lastSeen } = run;
-    run.lastSeen = performance.now();
-    run.time += Math.min(run.lastSeen - lastSeen, LONGEST_GAP_MS);
-    if (heapSize() > limits.memory) return "memoryLimit";
+    const { limits, stdout, stopwatch } = run;
+    run.memory = Math.max(run.memory, heapInUse());
+    if (run.memory > limits.memory) return "memoryLimit";
     if (stdout.size > limits.output) return "outputLimit";
-    return run.time > limits.milliseconds ? "timeLimit" : undefined;
+    return stopwatch.read() > limits.milliseconds ? "timeLimit" : undefined;
   }
 
   /** @param {"stdout" | "stderr"} stream */
@@ -88,7 +91,7 @@ export async function startPython(files) {
   pyodide.setInterruptBuffer(/** @type {any} */ (signals));
   let fresh = checkpoint(pyodide);
 
-  /** How the script ended, as `Entry` in `src/web/judge/interpreter.rs` has it. */
+  /** How the script ended, as `Entry` in `src/web/judge/worker.rs` has it. */
   function playToTheEnd() {
     try {
       return JSON.parse(play());
@@ -101,25 +104,24 @@ export async function startPython(files) {
   }
 
   return {
-    /** @param {object} task @param {Limits} limits */
+    /** @param {Task} task @param {Limits} limits */
     run(task, limits) {
       fresh.restore();
       if (prepare(JSON.stringify(task))) fresh = checkpoint(pyodide);
       postMessage({ kind: "started", milliseconds: limits.milliseconds });
       const start = performance.now();
       /** @type {Run} */
-      const thisRun = { limits, time: 0, lastSeen: start, stdout: new Output(), stderr: new Output() };
+      const thisRun = { limits, stopwatch: new Stopwatch(), memory: 0, stdout: new Output(), stderr: new Output() };
       run = thisRun;
       const entry = playToTheEnd();
       run = undefined;
       postMessage({ kind: "stopped" });
       const end = thisRun.reached ?? limitReached(thisRun) ?? entry.end;
-      isBroken ||= heapSize() > limits.memory / 2;
-      const measured = { end, milliseconds: performance.now() - start, memory: heapSize() };
+      const measured = { end, milliseconds: performance.now() - start, memory: thisRun.memory };
       return [{ ...entry, ...measured }, thisRun.stdout.bytes(), thisRun.stderr.bytes()];
     },
     /** Whether the last run has left the interpreter unfit for another. */
     isSpoiled: () => isBroken,
-    isLarge: () => heapSize() > LARGE_HEAP,
+    reset: () => void (isBroken ||= heapSize() > LARGE_HEAP),
   };
 }

@@ -1,9 +1,9 @@
-// Checks Python on the site in Chromium, and holds its reports to the command line's.
+// Checks Python on the site, and holds its reports to the command line's.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RIGHT, WRONG, assertSameVerdict, finish, start, withSetUp } from "./python.js";
-import { monodomino, photograph, visit, write } from "./setup.js";
+import { RIGHT, WRONG, assertSameVerdict, finish, inTheBox, paste, start, withSetUp } from "./check.js";
+import { assertNothingSticksOut, monodomino, photograph, visit, write } from "./setup.js";
 import { drop, visitSite } from "./site.js";
 
 const MARKUP = "<img src=x onerror=alert(1)></pre></script>";
@@ -14,7 +14,7 @@ test("a wrong solution gets the command line's whole report, with its boards ear
   monodomino("--lang", "ko", "check", "풀이.py", "--html", "report.html");
   const page = await visitSite("", { locale: "ko-KR", viewport: { width: 360, height: 640 } });
   await drop(page, "풀이.py", Buffer.from(`\uFEFF${source.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await page.waitForFunction(() => document.querySelector("#source").value);
+  await page.waitForSelector("#editor .tok-keyword");
   // The page itself looks, since the check could end before a question from here had arrived.
   await page.$eval("#report", (report) => {
     const look = () => {
@@ -30,18 +30,19 @@ test("a wrong solution gets the command line's whole report, with its boards ear
   const report = await finish(page);
   assert.equal(report, await (await visit("report.html", "", { viewport: page.viewportSize() })).innerText("article > .card"));
   assert.ok(report.includes("풀이.py:13") && report.includes(MARKUP), report);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await assertNothingSticksOut(page);
   await photograph(page, "site-report");
 
   const game = (await page.textContent("#report .game pre")).split(/\s+/).slice(1).join("");
   await page.click("#play-on");
   await page.waitForURL(new RegExp(`game=${game}$`));
   await page.reload();
-  assert.equal(await page.inputValue("#source"), source);
+  await page.click('[data-view="check"]');
+  assert.equal(await inTheBox(page), source);
 });
 
 test("each way to end gets the command line's verdict, and spoils no later check", async () => {
-  const page = await visitSite("#view=python");
+  const page = await visitSite("#view=check");
   const requests = [];
   page.context().on("request", (request) => requests.push(`${request.method()} ${request.postData()}`));
   const sources = [
@@ -60,11 +61,11 @@ test("each way to end gets the command line's verdict, and spoils no later check
     ["Output limit", `while True: print("${MARKUP}" * 1000)`],
   ];
   for (const [words, source] of sources) {
-    await assertSameVerdict(page, source, words);
+    await assertSameVerdict(page, source, words, { isFinal: words.endsWith("limit") });
     assert.equal((await page.innerText("#report")).includes(MARKUP), source.includes(MARKUP));
   }
   // The page itself cancels at the verdict, since the inspection could end before a click from here.
-  await page.fill("#source", WRONG);
+  await paste(page, WRONG);
   await page.$eval("#report", (report) => {
     document.querySelector("#check").click();
     const cancel = (_, observer) => {
@@ -75,12 +76,11 @@ test("each way to end gets the command line's verdict, and spoils no later check
     new MutationObserver(cancel).observe(report, { childList: true, subtree: true });
   });
   assert.doesNotMatch(await finish(page), /Your \w+ board/);
-  assert.equal(await page.textContent("#python-message"), "The check was cancelled.");
+  assert.equal(await page.textContent("#check-message"), "The check was cancelled.");
 
   for (const module of ["resource", "cgitb"]) {
     await start(page, withSetUp(`import ${module}`));
-    assert.equal(await finish(page), "");
-    assert.match(await page.textContent("#python-message"), new RegExp(`^Not judged[^]*'${module}'`));
+    assert.match(await finish(page), new RegExp(`^Not judged[^]*'${module}'`));
   }
   await start(page, "import sys\nsys.exit('Python %d.%d.' % sys.version_info[:2])");
   await finish(page);
@@ -89,12 +89,12 @@ test("each way to end gets the command line's verdict, and spoils no later check
   assert.ok((await page.innerText("#report")).includes(version), version);
   assert.deepEqual(new Set(requests), new Set(["GET null"]));
 
-  await page.fill("#source", WRONG);
-  assert.match(await page.textContent("#python-message"), /has changed since this report/);
+  await paste(page, WRONG);
+  assert.match(await page.textContent("#check-message"), /has changed since this report/);
 });
 
 test("a type hint that older Pythons refuse is told of", async () => {
-  const page = await visitSite("#view=python");
+  const page = await visitSite("#view=check");
   await start(page, RIGHT.replace("list[int]", "List[int]"));
   assert.match(await finish(page), /^Passed[^]*This type hint uses List before it is imported/);
 });
@@ -104,15 +104,15 @@ test("code goes with its tab, unless the user asks to keep it", async () => {
   const inANewTab = async () => {
     const other = await page.context().newPage();
     await other.goto(page.url());
-    const source = await other.inputValue("#source");
+    const source = await inTheBox(other);
     await other.close();
     return source;
   };
-  await page.fill("#source", "mine = 1");
+  await paste(page, "mine = 1");
   await page.reload();
-  assert.deepEqual([await page.inputValue("#source"), await inANewTab()], ["mine = 1", ""]);
+  assert.deepEqual([await inTheBox(page), await inANewTab()], ["mine = 1", ""]);
   await page.check("#keep");
-  await page.fill("#source", "mine = 2");
+  await paste(page, "mine = 2");
   assert.equal(await inANewTab(), "mine = 2");
   await page.uncheck("#keep");
   assert.equal(await inANewTab(), "");

@@ -1,0 +1,102 @@
+//! Which names GCC's headers declare.
+//!
+//! A source in C++ is compiled here after all the usual headers, since those are compiled ahead. So
+//! it may use a name whose header it lacks, and may have its own `map` where GCC would have none.
+
+use crate::source::{Code, is_one_of, placed_words, word_pairs, words};
+
+/// A header, the others that include it, and the names that solutions use from it.
+const HEADERS: [(&str, &str, &str); 13] = [
+    ("algorithm", "functional", "count find max_element min_element remove reverse rotate sort"),
+    ("array", "functional", "array"),
+    ("bitset", "", "bitset"),
+    ("cassert", "assert.h", "assert"),
+    ("climits", "limits.h", "INT_MAX INT_MIN"),
+    ("cmath", "math.h complex random", "ceil floor pow sqrt y0 y1"),
+    ("cstring", "string.h memory.h", "memcpy memmove memset strcmp strlen"),
+    ("deque", "queue stack", "deque"),
+    ("list", "", "list"),
+    ("map", "", "map"),
+    ("queue", "", "priority_queue queue"),
+    ("set", "", "set"),
+    ("vector", "queue functional random", "vector"),
+];
+/// `iostream` declares these, so no solution that includes it can have them for its own.
+const IN_IOSTREAM: &str = "abs begin clock copy data dec distance div empty end exit fill fixed free \
+    hash left max min move next pair prev rand rank right size string swap time";
+
+fn included<'a>(code: &Code<'a>) -> impl Iterator<Item = &'a str> {
+    let lines = code.lines().filter(|(_, line)| code.masked[line.clone()].contains("include"));
+    lines.filter_map(|(_, line)| code.text[line].split(['<', '>', '"']).nth(1))
+}
+
+/// A source with only C's headers is quick to compile as it is.
+pub(super) fn has_a_header_of_cpp(text: &str) -> bool {
+    let is_of_c = |header: &str| header.ends_with(".h") && header != "bits/stdc++.h";
+    let is_wrapped = |header| is_one_of("cassert cctype climits cstdio cstdlib cstring", header);
+    included(&Code::new(text, "//")).any(|header| !is_of_c(header) && !is_wrapped(header))
+}
+
+fn has_header(code: &Code, (header, includers, _): (&str, &str, &str)) -> bool {
+    included(code).any(|own| own == header || own == "bits/stdc++.h" || is_one_of(includers, own))
+}
+
+/// The names that clash with the library's in these messages, and that would not with GCC's.
+pub(super) fn clashing_names(messages: &str, text: &str) -> Vec<String> {
+    let code = &Code::new(text, "//");
+    let has = |header| has_header(code, (header, "", ""));
+    let is_of_gcc = |name: &str| {
+        has("bits/stdc++.h")
+            || has("iostream") && is_one_of(IN_IOSTREAM, name)
+            || HEADERS.into_iter().any(|row| is_one_of(row.2, name) && has_header(code, row))
+    };
+    let clashes = messages.lines().filter(|line| {
+        line.ends_with("' is ambiguous") || line.ends_with("' as different kind of symbol")
+    });
+    let names = clashes.filter_map(|line| line.rsplit('\'').nth(1));
+    let is_a_name = |name: &&str| words(name).eq([*name]);
+    names.filter(is_a_name).filter(|name| !is_of_gcc(name)).map(Into::into).collect()
+}
+
+/// The headers that GCC would miss.
+pub(super) fn lacking_headers(code: &Code) -> Vec<String> {
+    let is_declared = |name| {
+        let types = "int void bool char long short auto double struct define";
+        word_pairs(&code.masked).any(|(before, word)| word == name && is_one_of(types, before))
+    };
+    let is_used = |name: &str| {
+        placed_words(&code.masked).any(|(word, place)| {
+            let is_applied = code.after(&place).starts_with(['(', '<']) || name.starts_with("INT");
+            word == name && is_applied && !code.before(&place).ends_with(['.', '>'])
+        })
+    };
+    let is_needed = |names| words(names).any(|name| is_used(name) && !is_declared(name));
+    let lacking = HEADERS.into_iter().filter(|&row| is_needed(row.2) && !has_header(code, row));
+    lacking.map(|(header, ..)| header.into()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_the_sources_own_unless_gcc_would_have_it_too() {
+        let messages = "a:1:1: error: reference to 'map' is ambiguous\n\
+            a:2:1: error: reference to 'left' is ambiguous\n\
+            a:3:1: error: redefinition of 'y1' as different kind of symbol";
+        assert_eq!(clashing_names(messages, "#include <iostream>"), ["map", "y1"]);
+        assert_eq!(clashing_names(messages, "#include <map>\n#include <cmath>"), ["left"]);
+        assert!(clashing_names(messages, "#include <bits/stdc++.h>").is_empty());
+    }
+
+    #[test]
+    fn a_header_is_missed_only_for_a_use_of_the_librarys_name() {
+        let lacking = |text| lacking_headers(&Code::new(text, "//"));
+        assert_eq!(
+            lacking("#include <iostream>\nmemset(a, 0, 4); vector<int> v;"),
+            ["cstring", "vector"]
+        );
+        let own = "#include <queue>\nvector<int> v; int count(); count(); s.find(1); map[0] < 1;";
+        assert!(lacking(own).is_empty());
+    }
+}
