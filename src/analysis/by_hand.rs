@@ -70,20 +70,24 @@ fn shorter_game(answers: &[Answered], best: &Answered) -> Option<Vec<Move>> {
         let candidates = shortcuts(Routes::of(*rules), game).take(MOST_SHORTCUTS);
         candidates.filter(is_worth_a_run).find(is_new)
     };
-    let by_any_other_way = || by_bisection(answers, game).or_else(by_a_shortcut);
-    let is_long = game.len() > SHORT;
-    by_a_model(answers, best).filter(is_new).or_else(|| is_long.then(by_any_other_way)?)
+    match fitting_model(answers, best) {
+        Some(model) => by_a_model(&model, best).filter(is_new),
+        None if game.len() <= SHORT => None,
+        None => by_bisection(answers, game).or_else(by_a_shortcut),
+    }
 }
 
-/// This is only a game to try, so a model that fits by chance costs one run and misleads nobody.
-fn by_a_model(answers: &[Answered], best: &Answered) -> Option<Vec<Move>> {
-    let fits = |model: &Model| {
+/// It only chooses a game to try, so one that fits by chance costs a run and misleads nobody.
+fn fitting_model(answers: &[Answered], best: &Answered) -> Option<Model> {
+    Model::all(best.rules).find(|model| {
         [best].into_iter().chain(answers).all(|it| it.got == Some(model.play(&it.game).totals()))
-    };
-    let model = Model::all(best.rules).find(fits)?;
+    })
+}
+
+fn by_a_model(model: &Model, Answered { rules, game, .. }: &Answered) -> Option<Vec<Move>> {
     let side = model.boards.sides().next()?;
-    let pieces = model.shortest_failure(best.rules, side, best.game.len())?;
-    Some(isolate(side, best.rules, &game_giving(side, &pieces)))
+    let pieces = model.shortest_failure(*rules, side, game.len())?;
+    Some(isolate(side, *rules, &game_giving(side, &pieces)))
 }
 
 /// The start of `game` that lies midway between the whole and the longest start that has passed.

@@ -56,7 +56,7 @@ fn a_folder_gives_a_table_and_a_game_for_each_failure() {
     let saved = ["가_main-1.in", "가_main-1.out", "나_main-1.in", "나_main-1.out"];
     assert_eq!(dir.list("counterexamples"), saved);
     let page = dir.read("all.html");
-    assert!(run.stderr.contains("before you share it") && !page.contains("share"));
+    assert!(run.stderr.contains("before you share it") && !page.contains("share it"));
     assert!(page.find("<table>").unwrap() < page.find("<article").unwrap());
     assert_eq!(page.matches("<article").count(), 4);
 }

@@ -67,7 +67,8 @@ pub(super) fn lacking_headers(code: &Code) -> Vec<String> {
     let is_used = |name: &str| {
         placed_words(&code.masked).any(|(word, place)| {
             let is_applied = code.after(&place).starts_with(['(', '<']) || name.starts_with("INT");
-            word == name && is_applied && !code.before(&place).ends_with(['.', '>'])
+            let is_a_member = [".", "->"].iter().any(|sign| code.before(&place).ends_with(sign));
+            word == name && is_applied && !is_a_member
         })
     };
     let is_needed = |names| words(names).any(|name| is_used(name) && !is_declared(name));
