@@ -122,6 +122,8 @@ test("what the browser cannot decide is not judged, and the cause is given", asy
 
 test("trouble with the compiler, the cache or the source's size is told, and the code stays", async () => {
   const [page, source] = [await visitSite("#view=check"), "int main() { return 0 }"];
+  // Firefox logs a stream that it cannot unpack, even though the page has caught that.
+  page.removeAllListeners("pageerror");
   page.removeAllListeners("console");
   await page.evaluate(() => {
     const { fetch } = window;

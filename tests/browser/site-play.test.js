@@ -179,7 +179,8 @@ test("a random game and the suite are the command line's kind", async () => {
     const { createObjectURL } = URL;
     URL.createObjectURL = (archive) => createObjectURL((window.archive = archive));
   });
-  await Promise.all([page.waitForEvent("download"), page.click("#suite")]);
+  await page.click("#suite");
+  await page.waitForFunction(() => window.archive);
   write("suite.zip", Buffer.from(await page.evaluate(async () => (await window.archive.bytes()).toBase64()), "base64"));
   execFileSync("unzip", ["-q", pathOf("suite.zip"), "-d", pathOf("from-site")]);
   monodomino("gen", "--rules", "19235", "--suite", "from-program");
