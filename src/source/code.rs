@@ -109,6 +109,11 @@ impl<'a> Code<'a> {
         self.masked[place.end..].trim_start()
     }
 
+    /// Whether the name at a place is reached through an object.
+    pub fn is_a_member(&self, name: &Range<usize>) -> bool {
+        [".", "->"].iter().any(|sign| self.before(name).ends_with(sign))
+    }
+
     /// The places of the first few uses of a word.
     pub fn uses_of(&self, word: &str) -> impl Iterator<Item = Range<usize>> {
         let uses = placed_words(&self.masked).filter(move |&(other, _)| other == word);

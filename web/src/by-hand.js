@@ -27,7 +27,6 @@ let asked = { game: "", input: "" };
 
 /** @param {Search} next */
 function ask(next) {
-  search = next;
   const { game, purpose } = next.shorter ? { game: next.shorter, purpose: words.shorter } : gameByHand(rules, next.index);
   const { input } = (asked = { game, ...caseOf({ rules, game }) });
   box.value = input.length > MOST_SHOWN ? `${input.slice(0, input.lastIndexOf("\n", MOST_SHOWN))}\n…` : input;

@@ -3,6 +3,7 @@
 pub(super) mod compilers;
 mod declarations;
 mod dialect;
+mod directives;
 mod findings;
 mod loop_macros;
 mod no_return;
@@ -18,6 +19,7 @@ use compilers::{
     CC, CL_ARGS, GCC, GCC_COPY, GCC_LINK, GCC_PROBE, GCC_RUNTIME, GCC_SYSTEM, MISSING_HEADER,
 };
 pub(super) use dialect::CPP;
+pub(crate) use directives::includes;
 use vocabulary::VOCABULARY;
 
 pub(crate) const LANGUAGE: Language = Language {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::includes;
 use crate::languages::common::{is_for_reading, rename};
 use crate::source::{Code, Rewrite, is_one_of, placed_words};
 
@@ -38,7 +39,7 @@ pub(super) fn restrict_cpp(text: &str, companions: &[String], rewrite: &mut Rewr
 
 fn restrict(text: &str, companions: &[String], for_other_headers: &str, rewrite: &mut Rewrite) {
     let code = Code::new(text, "//");
-    let includes: Vec<_> = code.lines().filter_map(|(_, line)| include(&code, line)).collect();
+    let includes: Vec<_> = includes(&code).collect();
     for (place, _) in includes.iter().filter(|(_, header)| !is_allowed(header, companions)) {
         rewrite.replace(place.clone(), for_other_headers.into());
     }
@@ -57,18 +58,6 @@ fn restrict(text: &str, companions: &[String], for_other_headers: &str, rewrite:
             rename(&place, rewrite);
         }
     }
-}
-
-/// The directive on this line, and the header that it names. One that a macro names is empty.
-fn include<'a>(code: &Code<'a>, line: Range<usize>) -> Option<(Range<usize>, &'a str)> {
-    let masked = &code.masked[line.clone()];
-    let directive = masked.trim_start().strip_prefix('#')?.trim_start();
-    let place = line.end - masked.trim_start().len()..line.start + masked.trim_end().len();
-    let header = code.text[place.clone()].split(['<', '>', '"']).nth(1).unwrap_or_default();
-    ["include", "import"]
-        .iter()
-        .any(|keyword| directive.starts_with(keyword))
-        .then_some((place, header))
 }
 
 fn is_allowed(header: &str, companions: &[String]) -> bool {
@@ -91,9 +80,7 @@ fn is_unsafe(name: &str) -> bool {
 
 /// A member, such as that of `list.remove`, is no function of C's. Nor is the algorithm `remove`.
 fn is_harmless(code: &Code, name: &str, place: &Range<usize>) -> bool {
-    let before = code.before(place);
-    before.ends_with('.')
-        || before.ends_with("->")
+    code.is_a_member(place)
         || name == "remove" && code.arguments(place).is_some_and(|arguments| arguments.len() > 1)
 }
 

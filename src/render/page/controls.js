@@ -48,12 +48,16 @@ function changeSpeed(change) {
 
 /** The speed outlasts a reload, unless the browser denies the page its storage.
  * @param {(storage: Storage) => void} action */
-function keepSpeed(action = (storage) => storage.setItem(SPEED_KEY, speed.value)) {
+function withStorage(action) {
   try {
     action(sessionStorage);
   } catch {
     // The page then starts at the usual speed.
   }
+}
+
+function keepSpeed() {
+  withStorage((storage) => storage.setItem(SPEED_KEY, speed.value));
 }
 
 /** On a page of several reports, the one at the top of the screen is being read. */
@@ -120,8 +124,8 @@ goTo.onkeydown = ({ key }) => {
   if (key === "Escape") show(now, false);
   if (key === "Escape" || key === "Enter") focusPlayer();
 };
-speed.onchange = () => keepSpeed();
-keepSpeed((storage) => void (speed.value = storage.getItem(SPEED_KEY) ?? speed.value));
+speed.onchange = keepSpeed;
+withStorage((storage) => void (speed.value = storage.getItem(SPEED_KEY) ?? speed.value));
 byId("show-keys").onclick = () => act(() => /** @type {HTMLDialogElement} */ (byId("keys")).showModal());
 addEventListener("keydown", onKey);
 // A replay that played on unseen would write over the address of whatever is being read.

@@ -1,6 +1,6 @@
 //! The verdict in a few words, which in Korean are the online judge's own.
 
-use super::document::{Keyword, Tone};
+use super::document::{Block, Keyword, Part, Tone};
 use crate::render::lang::{Lang, say};
 use crate::render::layout::width;
 use crate::report::{Report, Verdict};
@@ -51,4 +51,9 @@ pub(crate) fn words(lang: Lang, verdict: Verdict, ran_one_game: bool) -> Keyword
 /// What stands for the verdict of a solution that could not be read or run.
 pub(crate) fn not_judged(lang: Lang) -> Keyword {
     Tone::Caution.of(say!(lang, "Not judged", "채점 불가"))
+}
+
+pub(crate) fn not_judged_for(lang: Lang, cause: String) -> Part<'static> {
+    let headline = Block::Headline(not_judged(lang), String::new());
+    vec![headline, Block::Detail { label: String::new(), text: cause }]
 }

@@ -5,7 +5,7 @@ use anstream::adapter::strip_str;
 use crate::render::error::message;
 use crate::render::lang::{Lang, say};
 use crate::render::report::document::{Block, Part};
-use crate::render::report::verdict::not_judged;
+use crate::render::report::verdict::not_judged_for;
 use crate::report::Error;
 
 /// So many lines of a tool's message are quoted.
@@ -77,10 +77,8 @@ impl Lack {
         };
         // Warnings may come before the error.
         let start = message.lines().position(|line| line.contains("error: ")).unwrap_or(0);
-        vec![
-            Block::Headline(not_judged(lang), String::new()),
-            Block::Detail { label: String::new(), text: cause },
-            Block::Output(message.lines().skip(start).take(MOST_LINES).collect()),
-        ]
+        let mut part = not_judged_for(lang, cause);
+        part.push(Block::Output(message.lines().skip(start).take(MOST_LINES).collect()));
+        part
     }
 }

@@ -77,8 +77,8 @@ impl Clock {
         &self,
         source: &dyn Source,
         report: &Report,
+        Observation { game, .. }: &Observation,
     ) -> Result<Option<Observation>> {
-        let Some(Observation { game, .. }) = self.doubts(report) else { return Ok(None) };
         self.0.lock().is_patient = true;
         let slowdown = if self.has_seen_an_answer() { 1.0 } else { source.slowdown()? };
         let limits = Limits { time: report.limits.time.mul_f64(slowdown), ..report.limits };

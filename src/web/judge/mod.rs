@@ -84,12 +84,11 @@ impl Check<'_> {
     fn run(&self) -> Result<Report> {
         let Self { job, source, worker, clock } = *self;
         let mut report = self.run_the_stages()?;
-        if clock.doubts(&report).is_some() {
-            self.show(&report);
-            show_progress(worker, &confirming_text(job.lang), None);
-            worker.set_has_a_verdict(false);
-        }
-        let Some(seen) = clock.confirm(source, &report)? else { return Ok(report) };
+        let Some(doubted) = clock.doubts(&report) else { return Ok(report) };
+        self.show(&report);
+        show_progress(worker, &confirming_text(job.lang), None);
+        worker.set_has_a_verdict(false);
+        let Some(seen) = clock.confirm(source, &report, doubted)? else { return Ok(report) };
         match (seen.failure().filter(|failure| failure.is_limit()), &mut report.conclusion) {
             // An endless loop may fill the memory or the output before its time is up.
             (Some(failure), Conclusion::Wrong(found)) => {

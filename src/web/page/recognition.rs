@@ -28,6 +28,7 @@ fn by_extension(name: &str) -> Option<SourceLanguage> {
 /// none of that language's signs, which only a compiler can tell.
 fn by_text(text: &str) -> SourceLanguage {
     let with_directives = Code::new(text, "//").masked;
+    // A comment in Python may start with the same word.
     let headers = with_directives.lines().filter_map(|line| {
         let rest = line.trim().strip_prefix('#')?.trim().strip_prefix("include")?.trim();
         rest.starts_with(['<', '"']).then_some(rest)

@@ -30,7 +30,7 @@ fn page_of_one(lang: Lang, report: &Report, follow_up: &FollowUp, is_finished: b
     let mut body = Body::new(lang);
     let article = format!("<article>\n{}</article>\n", body.report(report, follow_up, is_finished));
     let file = follow_up.command_line.target.file();
-    body.page(name(file.file_name().unwrap_or_default()), vec![report.rules], &article)
+    body.page(name(file.file_name().unwrap_or_default()), vec![report.rules], article)
 }
 
 pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
@@ -49,9 +49,8 @@ pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
         let report = match &entry.result {
             Ok((report, follow_up)) => body.report(report, follow_up, true),
             Err(error) => {
-                let headline = Block::Headline(verdict::not_judged(lang), String::new());
-                let why = Block::Detail { label: String::new(), text: message(lang, error) };
-                card(lang, &[vec![headline, why]], Listing::default())
+                let part = verdict::not_judged_for(lang, message(lang, error));
+                card(lang, &[part], Listing::default())
             }
         };
         let file = as_text(&columns.names.of(&entry.source));
@@ -62,7 +61,7 @@ pub(crate) fn group_page(lang: Lang, group: &Group) -> String {
             anchor(number),
         );
     }
-    body.page(say!(lang, "Results", "채점 결과"), problems, &html)
+    body.page(say!(lang, "Results", "채점 결과"), problems, html)
 }
 
 /// What the reports that have been laid out so far ask of their page.
@@ -91,9 +90,8 @@ impl Body {
         format!("{html}<div class=\"slot\"><h2>{heading}</h2><button>{button}</button></div>\n")
     }
 
-    fn page(self, title: String, rules: Vec<Rules>, html: &str) -> String {
+    fn page(self, title: String, rules: Vec<Rules>, body: String) -> String {
         let Self { lang, replays } = self;
-        let body = html.into();
         Page { lang, title, rules, style: include_str!("report.css"), body, replays }.html()
     }
 }

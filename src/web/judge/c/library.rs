@@ -3,6 +3,7 @@
 //! A source in C++ is compiled here after all the usual headers, since those are compiled ahead. So
 //! it may use a name whose header it lacks, and may have its own `map` where GCC would have none.
 
+use crate::languages::c::includes;
 use crate::source::{Code, is_one_of, placed_words, word_pairs, words};
 
 /// A header, the others that include it, and the names that solutions use from it.
@@ -25,20 +26,16 @@ const HEADERS: [(&str, &str, &str); 13] = [
 const IN_IOSTREAM: &str = "abs begin clock copy data dec distance div empty end exit fill fixed free \
     hash left max min move next pair prev rand rank right size string swap time";
 
-fn included<'a>(code: &Code<'a>) -> impl Iterator<Item = &'a str> {
-    let lines = code.lines().filter(|(_, line)| code.masked[line.clone()].contains("include"));
-    lines.filter_map(|(_, line)| code.text[line].split(['<', '>', '"']).nth(1))
-}
-
 /// A source with only C's headers is quick to compile as it is.
 pub(super) fn has_a_header_of_cpp(text: &str) -> bool {
     let is_of_c = |header: &str| header.ends_with(".h") && header != "bits/stdc++.h";
     let is_wrapped = |header| is_one_of("cassert cctype climits cstdio cstdlib cstring", header);
-    included(&Code::new(text, "//")).any(|header| !is_of_c(header) && !is_wrapped(header))
+    includes(&Code::new(text, "//")).any(|(_, header)| !is_of_c(header) && !is_wrapped(header))
 }
 
 fn has_header(code: &Code, (header, includers, _): (&str, &str, &str)) -> bool {
-    included(code).any(|own| own == header || own == "bits/stdc++.h" || is_one_of(includers, own))
+    includes(code)
+        .any(|(_, own)| own == header || own == "bits/stdc++.h" || is_one_of(includers, own))
 }
 
 /// The names that clash with the library's in these messages, and that would not with GCC's.
@@ -67,8 +64,7 @@ pub(super) fn lacking_headers(code: &Code) -> Vec<String> {
     let is_used = |name: &str| {
         placed_words(&code.masked).any(|(word, place)| {
             let is_applied = code.after(&place).starts_with(['(', '<']) || name.starts_with("INT");
-            let is_a_member = [".", "->"].iter().any(|sign| code.before(&place).ends_with(sign));
-            word == name && is_applied && !is_a_member
+            word == name && is_applied && !code.is_a_member(&place)
         })
     };
     let is_needed = |names| words(names).any(|name| is_used(name) && !is_declared(name));

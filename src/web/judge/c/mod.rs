@@ -68,15 +68,20 @@ impl<'a> Unit<'a> {
         self.setup.language().instrumentation.as_ref().expect("both have a dialect").dialect
     }
 
+    fn program(&self, path: String, strictness: Strictness) -> Program<'_> {
+        Program { runs: &self.runs, path, strictness }
+    }
+
     /// Makes the compiler's messages speak of the user's own file and lines.
     fn messages(&self) -> String {
         let clang::Built { messages, text, .. } = &self.built;
         with_own_lines(messages.replace(self.setup.file(), self.name), text, self.text)
     }
 
-    fn info(&self, has_compiled: bool) -> SourceInfo {
+    fn info(&self, messages: &str) -> SourceInfo {
         let (language, standard) = (self.setup.language(), self.setup.standard);
-        let (code, messages) = (&language.vocabulary.code(self.text), &self.messages());
+        let (code, has_compiled) =
+            (&language.vocabulary.code(self.text), self.built.program.is_ok());
         let compilation =
             Compilation { code, messages, has_compiled, style: Style::USUAL, standard };
         let mut info = SourceInfo { is_slowed_down: true, ..language.info(&compilation) };
@@ -130,10 +135,11 @@ impl Submission for Unit<'_> {
 
     fn build(&self, _: &CancelToken) -> Result<Build<'_>> {
         let (message, worker) = (self.messages(), self.runs.worker);
+        let info = self.info(&message);
         match &self.built.program {
             Ok(path) => {
-                let program = Program::original(&self.runs, path.clone());
-                Ok(Build::Ready(Box::new(Original { unit: self, program }), self.info(true)))
+                let program = self.program(path.clone(), Strictness::Lenient);
+                Ok(Build::Ready(Box::new(Original { unit: self, program }), info))
             }
             Err(clang::Trouble::Crashed) => Err(worker.give_up(Lack::Compiler(message))),
             Err(_) if !errors::would_stop_gcc(&self.built, &self.setup) => {
@@ -141,7 +147,7 @@ impl Submission for Unit<'_> {
             }
             Err(_) => {
                 let line = error_line(&self.built.messages, self.setup.file());
-                Ok(Build::Failed(CompileError { message, line }, self.info(false)))
+                Ok(Build::Failed(CompileError { message, line }, info))
             }
         }
     }
@@ -154,7 +160,7 @@ struct Original<'a> {
 
 impl Solution for Original<'_> {
     fn run(&self, request: Request<'_>) -> Result<Outcome> {
-        self.program.run(request)
+        self.program.run_as_the_source(request)
     }
 }
 
@@ -176,13 +182,13 @@ impl<'a> CopyBuilder<'a> for &'a Unit<'a> {
     ) -> Result<CopyBuild<'a>> {
         let built = self.setup.build(text.as_str(), CopyKind::Instrumented(purpose));
         Ok(match built.program {
-            Ok(path) => Ok(Box::new(Program::copy(&self.runs, path, strictness))),
+            Ok(path) => Ok(Box::new(self.program(path, strictness))),
             Err(_) => Err(lines_in_errors(&built.messages, self.setup.file())),
         })
     }
 
     fn plain(&self, text: &Restricted, _: &CancelToken) -> Result<Option<Box<dyn Solution + '_>>> {
         let path = self.setup.build(text.as_str(), CopyKind::Plain).program.ok();
-        Ok(path.map(|path| Box::new(Program::copy(&self.runs, path, Strictness::Lenient)) as _))
+        Ok(path.map(|path| Box::new(self.program(path, Strictness::Lenient)) as _))
     }
 }

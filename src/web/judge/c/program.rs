@@ -56,37 +56,30 @@ impl<'a> Runs<'a> {
 }
 
 pub(super) struct Program<'a> {
-    runs: &'a Runs<'a>,
-    path: String,
-    /// The source itself has none.
-    strictness: Option<Strictness>,
+    pub runs: &'a Runs<'a>,
+    pub path: String,
+    pub strictness: Strictness,
 }
 
-impl<'a> Program<'a> {
-    pub(super) fn original(runs: &'a Runs<'a>, path: String) -> Self {
-        Self { runs, path, strictness: None }
-    }
-
-    pub(super) fn copy(runs: &'a Runs<'a>, path: String, strictness: Strictness) -> Self {
-        Self { runs, path, strictness: Some(strictness) }
+impl Program<'_> {
+    /// Only the runs of the source itself go by the clock, and count towards its verdict.
+    pub(super) fn run_as_the_source(&self, request: Request<'_>) -> Result<Outcome> {
+        self.runs.clock.run(request, |request| {
+            let played = self.play(request, Vec::new())?;
+            self.runs.take_note(request.game, &played)?;
+            Ok(played.outcome)
+        })
     }
 
     fn play(&self, request: Request<'_>, files: Vec<(&str, &str)>) -> Result<Played> {
-        let is_strict = self.strictness == Some(Strictness::Strict);
+        let is_strict = self.strictness == Strictness::Strict;
         self.runs.worker.play(Task { program: Some(&self.path), files, is_strict }, request)
     }
 }
 
 impl Solution for Program<'_> {
     fn run(&self, request: Request<'_>) -> Result<Outcome> {
-        if self.strictness.is_some() {
-            return Ok(self.play(request, Vec::new())?.outcome);
-        }
-        self.runs.clock.run(request, |request| {
-            let played = self.play(request, Vec::new())?;
-            self.runs.take_note(request.game, &played)?;
-            Ok(played.outcome)
-        })
+        Ok(self.play(request, Vec::new())?.outcome)
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn for_clang(text: &str, Respelling { own_names, drops_zeros }: &Resp
     let (code, mut rewrite) = (&Code::new(text, "//"), Rewrite::default());
     for (word, place) in placed_words(&code.masked) {
         let before = code.before(&place);
-        let is_a_member = [".", "->", "std::"].iter().any(|sign| before.ends_with(sign));
+        let is_a_member = code.is_a_member(&place) || before.ends_with("std::");
         let line = before.rsplit('\n').next().unwrap_or_default();
         let is_a_header = before.ends_with('<') && line.contains("include");
         match word {
