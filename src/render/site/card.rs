@@ -4,17 +4,16 @@ use std::ffi::OsStr;
 
 use serde::Serialize;
 
-use super::{Lack, typed};
+use super::{Doubt, Lack, typed};
 use crate::engine::{Move, Rules};
 use crate::render::lang::{Lang, say};
 use crate::render::page::Replay;
 use crate::render::report::document::{Block, Listing, Part};
+use crate::render::report::findings;
 use crate::render::report::html::{card, replay};
 use crate::render::report::parts::verdict_parts;
-use crate::render::report::{findings, verdict};
-use crate::report::Undefined::{BadIndex, NoReturn, OutOfRange, Unset};
 use crate::report::typed::Standing;
-use crate::report::{Kind, Report, Verdict};
+use crate::report::{Report, Verdict};
 
 /// These are the versions in the packages that `web/package.json` names.
 const PYTHON: &str = "3.14";
@@ -40,8 +39,7 @@ pub(crate) enum Certainty {
     Certain,
     /// A game that seems to hang has yet to be given all of its time.
     Unconfirmed,
-    /// It rests on undefined behaviour.
-    Undecided,
+    Undecided(Doubt),
 }
 
 /// `name` and `text` are those of the source.
@@ -60,7 +58,7 @@ pub(crate) fn report_card(
     let has_a_headline = |part: &&mut Part| matches!(part[..], [Block::Headline(..)]);
     match (certainty, parts.iter_mut().find(has_a_headline)) {
         (Certainty::Unconfirmed, Some(part)) => part.push(unconfirmed(lang)),
-        (Certainty::Undecided, Some(part)) => *part = undecided(lang, report),
+        (Certainty::Undecided(doubt), Some(part)) => *part = doubt.part(lang, report),
         _ => {}
     }
     parts.extend(about_the_browser(lang, report, runtime).map(|text| vec![Block::Aside(text)]));
@@ -92,45 +90,6 @@ fn unconfirmed(lang: Lang) -> Block<'static> {
         "This is not certain yet. The game will be given the whole of its limits at the end of the check.",
         "아직 확정된 결과는 아닙니다. 채점 마지막에 이 입력을 제한에 걸릴 때까지 다시 돌려 봅니다."
     ))
-}
-
-/// This takes the place of the headline. The rest of the report is true of this browser.
-fn undecided(lang: Lang, report: &Report) -> Part<'static> {
-    let rest = say!(
-        lang,
-        ": the result depends on the compiler.",
-        ": 컴파일러에 따라 결과가 달라지는 코드입니다."
-    );
-    let undefined = report.findings.kinds().filter_map(|kind| match kind {
-        Kind::Undefined(what) => Some(what),
-        _ => None,
-    });
-    let does = match undefined.max_by_key(|what| !matches!(what, BadIndex { .. } | OutOfRange)) {
-        Some(NoReturn) => {
-            say!(lang, "ends a function without its value", "값을 return하지 않고 함수를 끝냅니다")
-        }
-        Some(Unset { .. }) => {
-            say!(lang, "reads a variable that has no value", "초기화하지 않은 변수를 읽습니다")
-        }
-        _ => say!(
-            lang,
-            "goes outside an array or a container",
-            "배열이나 컨테이너의 범위를 벗어납니다"
-        ),
-    };
-    let cause = say!(
-        lang,
-        "The program {does}. What comes of that differs between a browser and an online judge, so fix it first.",
-        "이 코드는 {does}. 그 결과는 브라우저와 온라인 저지에서 서로 다를 수 있으니 이 부분부터 고치세요."
-    );
-    let here = match report.counterexample() {
-        Some(_) => say!(lang, "Here it fails this game:", "여기서는 아래 입력에서 틀렸습니다."),
-        None => say!(lang, "Here every answer was right.", "여기서는 답이 모두 맞았습니다."),
-    };
-    vec![
-        Block::Headline(verdict::not_judged(lang), rest),
-        Block::Paragraph(format!("{cause} {here}")),
-    ]
 }
 
 /// What the source was taken for, and what the figures of a pass were measured on.

@@ -2,6 +2,7 @@
 
 mod body;
 mod card;
+mod doubt;
 mod lack;
 mod refusal;
 mod typed;
@@ -11,6 +12,7 @@ pub(crate) use body::{Download, body};
 pub(crate) use card::{
     Card, Certainty, Runtime, confirming_text, not_judged_card, replay_of, report_card, typed_card,
 };
+pub(crate) use doubt::Doubt;
 pub(crate) use lack::Lack;
 pub(crate) use refusal::{Refusal, skipped_text};
 pub(crate) use typed::purpose_text;

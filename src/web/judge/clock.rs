@@ -67,7 +67,7 @@ impl Clock {
     }
 
     /// The run of a short game that has yet to be given its whole time.
-    pub(super) fn doubts<'a>(&self, report: &'a Report) -> Option<&'a Observation> {
+    pub(super) fn unconfirmed<'a>(&self, report: &'a Report) -> Option<&'a Observation> {
         hang(report).filter(|_| !self.0.lock().is_patient)
     }
 

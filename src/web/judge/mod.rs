@@ -84,11 +84,11 @@ impl Check<'_> {
     fn run(&self) -> Result<Report> {
         let Self { job, source, worker, clock } = *self;
         let mut report = self.run_the_stages()?;
-        let Some(doubted) = clock.doubts(&report) else { return Ok(report) };
+        let Some(hang) = clock.unconfirmed(&report) else { return Ok(report) };
         self.show(&report);
         show_progress(worker, &confirming_text(job.lang), None);
         worker.set_has_a_verdict(false);
-        let Some(seen) = clock.confirm(source, &report, doubted)? else { return Ok(report) };
+        let Some(seen) = clock.confirm(source, &report, hang)? else { return Ok(report) };
         match (seen.failure().filter(|failure| failure.is_limit()), &mut report.conclusion) {
             // An endless loop may fill the memory or the output before its time is up.
             (Some(failure), Conclusion::Wrong(found)) => {
@@ -133,15 +133,18 @@ impl Check<'_> {
     /// The page has seen whatever came before the end of the journal.
     fn show(&self, report: &Report) {
         if !self.worker.is_replaying() {
-            let doubt = self.clock.doubts(report).map(|_| Certainty::Unconfirmed);
-            channel::send(&self.message("interim", report, doubt.unwrap_or(Certainty::Certain)));
+            let certainty = self.clock.unconfirmed(report).map(|_| Certainty::Unconfirmed);
+            channel::send(&self.message(
+                "interim",
+                report,
+                certainty.unwrap_or(Certainty::Certain),
+            ));
         }
     }
 
     fn message(&self, kind: &str, report: &Report, otherwise: Certainty) -> Value {
         let Self { job, source, .. } = *self;
-        let certainty =
-            if source.may_differ_on_a_judge(report) { Certainty::Undecided } else { otherwise };
+        let certainty = source.doubt_about(report).map_or(otherwise, Certainty::Undecided);
         let card =
             |lang| report_card(lang, report, source.name(), &job.text, source.runtime(), certainty);
         json!({

@@ -1,7 +1,7 @@
 //! What the judge needs of a source, in whichever language.
 
 use crate::check::Submission;
-use crate::render::site::{Lack, Runtime};
+use crate::render::site::{Doubt, Lack, Runtime};
 use crate::report::Report;
 use crate::run::Result;
 
@@ -19,8 +19,8 @@ pub(super) trait Source: Submission {
         None
     }
 
-    /// Whether the verdict rests on something that another compiler may do otherwise.
-    fn may_differ_on_a_judge(&self, _: &Report) -> bool {
-        false
+    /// What the verdict rests on, if another compiler may do that otherwise.
+    fn doubt_about(&self, _: &Report) -> Option<Doubt> {
+        None
     }
 }

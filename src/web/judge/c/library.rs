@@ -4,7 +4,7 @@
 //! it may use a name whose header it lacks, and may have its own `map` where GCC would have none.
 
 use crate::languages::c::includes;
-use crate::source::{Code, is_one_of, placed_words, word_pairs, words};
+use crate::source::{Code, final_word, is_one_of, words};
 
 /// A header, the others that include it, and the names that solutions use from it.
 const HEADERS: [(&str, &str, &str); 13] = [
@@ -56,20 +56,25 @@ pub(super) fn clashing_names(messages: &str, text: &str) -> Vec<String> {
 }
 
 /// The headers that GCC would miss.
-pub(super) fn lacking_headers(code: &Code) -> Vec<String> {
-    let is_declared = |name| {
-        let types = "int void bool char long short auto double struct define";
-        word_pairs(&code.masked).any(|(before, word)| word == name && is_one_of(types, before))
+pub(super) fn lacking_headers(code: &Code) -> Vec<&'static str> {
+    let is_needed = |names| words(names).any(|name| uses_the_librarys(code, name));
+    let lacking = HEADERS.into_iter().filter(|&row| !has_header(code, row) && is_needed(row.2));
+    lacking.map(|(header, ..)| header).collect()
+}
+
+/// A name that is ever used in another way than the library's is taken for the source's own.
+fn uses_the_librarys(code: &Code, name: &str) -> bool {
+    let is_as_the_librarys = |place| {
+        let follows_a_type = match code.before(&place).trim_end_matches(['&', '*', ' ']) {
+            before if final_word(before).is_empty() => before.ends_with('>'),
+            before => !is_one_of("return else do", final_word(before)),
+        };
+        let after = code.after(&place);
+        after.starts_with('<')
+            || !follows_a_type && (after.starts_with('(') || name.contains("INT"))
     };
-    let is_used = |name: &str| {
-        placed_words(&code.masked).any(|(word, place)| {
-            let is_applied = code.after(&place).starts_with(['(', '<']) || name.starts_with("INT");
-            word == name && is_applied && !code.is_a_member(&place)
-        })
-    };
-    let is_needed = |names| words(names).any(|name| is_used(name) && !is_declared(name));
-    let lacking = HEADERS.into_iter().filter(|&row| is_needed(row.2) && !has_header(code, row));
-    lacking.map(|(header, ..)| header.into()).collect()
+    let mut uses = code.uses_of(name).filter(|place| !code.is_a_member(place)).peekable();
+    uses.peek().is_some() && uses.all(is_as_the_librarys)
 }
 
 #[cfg(test)]
@@ -90,10 +95,11 @@ mod tests {
     fn a_header_is_missed_only_for_a_use_of_the_librarys_name() {
         let lacking = |text| lacking_headers(&Code::new(text, "//"));
         assert_eq!(
-            lacking("#include <iostream>\nmemset(a, 0, 4); vector<int> v;"),
+            lacking("#include <iostream>\n{ memset(a, 0, 4); vector<int> v; }"),
             ["cstring", "vector"]
         );
-        let own = "#include <queue>\nvector<int> v; int count(); count(); s.find(1); map[0] < 1;";
+        let own = "#include <queue>\nvector<int> v; int count(); count(); s.find(1); map[0] < 1; \
+            int a, set = 0; while (set < 2); Block &remove(int); vector<int> rotate(Block b) { return rotate(remove(1)); }";
         assert!(lacking(own).is_empty());
     }
 }

@@ -8,8 +8,11 @@
 //! | What the compiler refuses | [`errors`], and the attempts in [`setup`] |
 //! | What lies beside an array | [`globals`], and `web/sysroot/memory.c` |
 //! | Signals, streams, and Visual Studio's functions | The rest of `web/sysroot` |
+//!
+//! What cannot be made up for is looked for by [`doubts`].
 
 mod clang;
+mod doubts;
 mod errors;
 mod globals;
 mod library;
@@ -27,9 +30,10 @@ use crate::languages::{
     Compilation, CopyText, Dialect, Restricted, SourceInfo, Strictness, Style, error_line,
     lines_in_errors, with_own_lines,
 };
-use crate::render::site::{Lack, Runtime};
-use crate::report::{CompileError, Kind, Obstacle, Report, Undefined};
-use crate::run::{CancelToken, Failure, LONG, Limits, Outcome, Request, Result, Solution};
+use crate::render::site::{Doubt, Lack, Runtime};
+use crate::report::{CompileError, Kind, Obstacle, Report};
+use crate::run::{CancelToken, LONG, Limits, Outcome, Request, Result, Solution};
+use crate::source::Code;
 use crate::web::values::SourceLanguage;
 use clang::{Kind as CopyKind, Setup};
 use program::{Oddity, Program, Runs};
@@ -68,6 +72,15 @@ impl<'a> Unit<'a> {
         self.setup.language().instrumentation.as_ref().expect("both have a dialect").dialect
     }
 
+    fn code(&self) -> Code<'a> {
+        self.setup.language().vocabulary.code(self.text)
+    }
+
+    /// C needs none, and its compiler tells of them.
+    fn lacking_headers(&self, code: &Code) -> Vec<&'static str> {
+        if self.setup.is_cpp { library::lacking_headers(code) } else { Vec::new() }
+    }
+
     fn program(&self, path: String, strictness: Strictness) -> Program<'_> {
         Program { runs: &self.runs, path, strictness }
     }
@@ -80,12 +93,11 @@ impl<'a> Unit<'a> {
 
     fn info(&self, messages: &str) -> SourceInfo {
         let (language, standard) = (self.setup.language(), self.setup.standard);
-        let (code, has_compiled) =
-            (&language.vocabulary.code(self.text), self.built.program.is_ok());
+        let (code, has_compiled) = (&self.code(), self.built.program.is_ok());
         let compilation =
             Compilation { code, messages, has_compiled, style: Style::USUAL, standard };
         let mut info = SourceInfo { is_slowed_down: true, ..language.info(&compilation) };
-        let lacking = if self.setup.is_cpp { library::lacking_headers(code) } else { Vec::new() };
+        let lacking: Vec<_> = self.lacking_headers(code).into_iter().map(Into::into).collect();
         info.findings.extend((!lacking.is_empty()).then(|| Kind::LacksHeaders(lacking).alone()));
         info
     }
@@ -111,20 +123,14 @@ impl Source for Unit<'_> {
         (self.runs.has_seen(Oddity::OutOfStack, Some(game)) && !is_endless).then_some(Lack::Stack)
     }
 
-    fn may_differ_on_a_judge(&self, report: &Report) -> bool {
-        let found = report.counterexample();
-        let has_crashed = found.is_some_and(|found| found.failure == Failure::Crash);
-        let decides = |kind: &Kind| match kind {
-            Kind::Undefined(Undefined::NoReturn | Undefined::Unset { .. }) => true,
-            // Beside a global array, a failure is what GCC's layout gives. A pass may not survive
-            // its optimiser.
-            Kind::Undefined(_) => found.is_none(),
-            _ => false,
-        };
-        let game = found.map(|found| &found.observation.game[..]);
-        // A program that has strayed as far as a crash would do so with any layout.
-        report.findings.kinds().any(decides)
-            || self.runs.has_seen(Oddity::Strayed, game) && !has_crashed
+    fn doubt_about(&self, report: &Report) -> Option<Doubt> {
+        self.built.program.as_ref().ok()?;
+        let game = report.counterexample().map(|found| &found.observation.game[..]);
+        let (code, has_strayed) = (&self.code(), self.runs.has_seen(Oddity::Strayed, game));
+        (self.lacking_headers(code).first().copied().map(Doubt::LacksHeader))
+            .or_else(|| doubts::pointer_size(&self.messages(), self.name))
+            .or_else(|| doubts::argument_order(code))
+            .or_else(|| doubts::undefined_behaviour(report, has_strayed))
     }
 }
 

@@ -1,0 +1,86 @@
+//! Why a verdict that a browser has reached need not be a judge's.
+
+use crate::render::lang::{Lang, say};
+use crate::render::report::document::{Block, Part};
+use crate::render::report::verdict::not_judged;
+use crate::report::Report;
+
+/// Something in a source whose result depends on the compiler.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    LacksHeader(&'static str),
+    /// `sizeof` is taken of a pointer where an array was meant.
+    PointerSize {
+        line: usize,
+    },
+    /// It matters which argument of a call is worked out first.
+    ArgumentOrder {
+        line: usize,
+    },
+    NoReturn,
+    Unset,
+    OutOfRange,
+}
+
+impl Doubt {
+    /// This takes the place of the headline. The rest of the report is true of this browser.
+    pub(super) fn part(self, lang: Lang, report: &Report) -> Part<'static> {
+        let rest = say!(
+            lang,
+            ": the result depends on the compiler.",
+            ": 컴파일러에 따라 결과가 달라지는 코드입니다."
+        );
+        let here = match report.counterexample() {
+            Some(_) => say!(lang, "Here it fails this game:", "여기서는 아래 입력에서 틀렸습니다."),
+            None => say!(lang, "Here every answer was right.", "여기서는 답이 모두 맞았습니다."),
+        };
+        vec![
+            Block::Headline(not_judged(lang), rest),
+            Block::Paragraph(format!("{} {here}", self.cause(lang))),
+        ]
+    }
+
+    fn cause(self, lang: Lang) -> String {
+        let does = match self {
+            Self::LacksHeader(header) => {
+                return say!(
+                    lang,
+                    "#include <{header}> is missing, which is most likely a compile error on an online judge. Add it first.",
+                    "#include <{header}> 줄이 빠져 있어서 온라인 저지에서는 컴파일 에러가 날 가능성이 큽니다. 이 줄부터 추가하세요."
+                );
+            }
+            Self::PointerSize { line } => {
+                return say!(
+                    lang,
+                    "On line {line}, sizeof gives the size of a pointer, and not of the array. That is 4 bytes here and 8 on an online judge, so write out the array's size first.",
+                    "{line}번째 줄의 sizeof는 배열이 아니라 포인터의 크기입니다. 여기서는 4바이트, 온라인 저지에서는 8바이트이니 먼저 배열 크기를 직접 적어 주세요."
+                );
+            }
+            Self::ArgumentOrder { line } => {
+                return say!(
+                    lang,
+                    "On line {line}, it matters which argument is worked out first. That is the left one here, and the right one with an online judge's GCC. Put each in a variable first.",
+                    "{line}번째 줄은 인자를 계산하는 순서에 따라 결과가 달라집니다. 여기서는 왼쪽부터, 온라인 저지의 GCC는 오른쪽부터 계산하니 먼저 값을 하나씩 변수에 담아서 넘기세요."
+                );
+            }
+            Self::NoReturn => say!(
+                lang,
+                "ends a function without its value",
+                "값을 return하지 않고 함수를 끝냅니다"
+            ),
+            Self::Unset => {
+                say!(lang, "reads a variable that has no value", "초기화하지 않은 변수를 읽습니다")
+            }
+            Self::OutOfRange => say!(
+                lang,
+                "goes outside an array or a container",
+                "배열이나 컨테이너의 범위를 벗어납니다"
+            ),
+        };
+        say!(
+            lang,
+            "The program {does}. What comes of that differs between a browser and an online judge, so fix it first.",
+            "이 코드는 {does}. 그 결과는 브라우저와 온라인 저지에서 서로 다를 수 있으니 이 부분부터 고치세요."
+        )
+    }
+}
