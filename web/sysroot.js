@@ -4,7 +4,7 @@
 // file of arguments is one that `src/web/judge/c/clang.rs` names.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { addFiles, runTool } from "./src/worker/c/clang.js";
@@ -31,7 +31,7 @@ const ARGUMENTS = {
   // This is the end of the linker's arguments. The stack is smaller than a judge's, and the memory larger.
   link: [
     `--stack-first -z stack-size=${2 ** 24} --max-memory=${2 ** 31} --strip-all --fatal-warnings`,
-    "--wrap=malloc --wrap=calloc --wrap=realloc --wrap=free",
+    "--wrap=malloc --wrap=calloc --wrap=realloc --wrap=free --wrap=vfscanf",
     "--wrap=_ZNSt3__28ios_base15sync_with_stdioEb --wrap=_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEErsERi",
     `/usr/ours/process.o /usr/ours/memory.o --start-lib /usr/ours/streams.o --end-lib ${LIBRARIES}/crt1-command.o`,
     `-L${LIBRARIES} -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-signal`,
@@ -46,10 +46,19 @@ function filesIn(folder, place) {
   return wanted.map((path) => [`${place}${path}`, readFileSync(join(folder, path))]);
 }
 
+/** GCC's `sort` takes an `operator<` that is not `const`, which is how many learners write it.
+ * @param {string} header The one that has the library's default comparison. */
+function letComparisonsChangeTheirOperands(header) {
+  const [text, constant] = [readFileSync(header, "utf8"), "const _Tp& __lhs, const _Up& __rhs"];
+  if (!text.includes(constant)) throw new Error(`${header} no longer has ${constant}`);
+  writeFileSync(header, text.replace(constant, "_Tp&& __lhs, _Up&& __rhs"));
+}
+
 /** @param {Uint8Array<ArrayBuffer>} clang @param {string} resources The package's archive. @param {string} work */
 export async function sysroot(clang, resources, work) {
   mkdirSync(work, { recursive: true });
   execFileSync("tar", ["-xf", resources, "-C", work]);
+  letComparisonsChangeTheirOperands(join(work, "include/c++/v1/__algorithm/comp.h"));
   const files = [
     ...filesIn(work, "usr/"),
     ...filesIn("web/sysroot/include", "usr/ours/"),

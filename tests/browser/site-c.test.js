@@ -8,6 +8,7 @@ import { drop, visitSite } from "./site.js";
 
 const SLIP = ["k < columns", "k < rows"];
 const ONE_POINT = ["score += columns.size();", "if (!columns.empty()) score++;"];
+const CELL = "struct Cell { int row; bool operator<(Cell &other) { return row < other.row; } };";
 const include = (header) => ["using namespace std;", `#include <${header}>\nusing namespace std;`];
 const declare = (code) => ["int score;", `int score;\n${code}`];
 const atTheStart = (code) => ["    int n;\n", `    ${code}\n    int n;\n`];
@@ -15,9 +16,11 @@ const inEachMove = (code) => ["        dropGreen(t, y);", `        ${code}\n    
 
 async function assertSameVerdicts(sources, name = "solution.cpp") {
   const page = await visitSite("#view=check");
-  // The command line fills its memory dozens of times.
-  const flags = ["--memory-limit", "32"];
-  for (const [words, source] of sources) await assertSameVerdict(page, source, words, { name, flags, isFinal: words.endsWith("limit") });
+  for (const [words, source] of sources) {
+    // The command line fills its memory dozens of times.
+    const flags = words === "Memory limit" ? ["--memory-limit", "32"] : [];
+    await assertSameVerdict(page, source, words, { name, flags, isFinal: words.endsWith("limit") });
+  }
 }
 
 /** The editor draws its lines only while it is on the screen. */
@@ -72,7 +75,11 @@ test("what GCC on Linux takes means the same here", () =>
     ["Wrong answer", edited(WIDE, ONE_POINT, ["int score", "long long score"])],
     ["Wrong answer", edited(TWINS, SLIP, ["green[", "map["], declare("int y1, count;"), atTheStart("count += y1;"))],
     ["Compile error", edited(TWINS, ["green[", "map["], include("map"))],
+    ["Compile error", edited(TWINS, declare("int index;"), include("cstring"))],
     ["Compile error", edited(TWINS, include("windows.h"))],
+    ["Wrong answer", edited(TWINS, SLIP, include("algorithm"), declare(CELL), atTheStart("Cell cells[2] = {}; sort(cells, cells + 2);"))],
+    // The second number comes out first.
+    ["Wrong answer", edited(TWINS, atTheStart("ios::sync_with_stdio(false);"), ["cout << score << ", 'printf("%d\\n", score), cout << '])],
     ["Wrong answer", edited(WIDE, ONE_POINT, atTheStart('freopen("C:/algo/in.txt", "r", stdin);'))],
     ["Wrong answer", edited(TWINS, atTheStart("ios::sync_with_stdio(false);"), ["cin >> t >> x >> y;", 't = 1, x = y = 0, scanf("%d %d %d", &t, &x, &y);'])],
     ["Wrong answer", edited(TWINS, SLIP, ["<iostream>", "<bits/stdc++.h>"], atTheStart("vector<int> v{2, 1}; ranges::sort(v);"))],
@@ -96,6 +103,9 @@ test("each way to end gets the command line's verdict and game", () =>
 test("pasted C is known from C++ that has only C's headers", async () => {
   await assertSameVerdicts([
     ["Wrong answer", edited(FLAT, ["line = 2; line < 6", "line = 3; line < 6"])],
+    ["Wrong answer", edited(FLAT, ["line = 2; line < 6", "line = 3; line < 6"], ["int main(void)", "int index;\nint main(void)"])],
+    ["Runtime error", edited(FLAT, ["int main(void)", "int moves;\nint main(void)"], ['if (scanf("%d", &n) != 1) return 1;', 'scanf("%d", moves), n = moves;'])],
+    ["Compile error", edited(FLAT, ["    return 0;\n}", "    return min(0, 1);\n}"])],
     ["Runtime error", edited(FLAT, ["int main(void)", "void main()"], ["    return 0;\n}", "}"], ["return 1;", "return;"])],
   ], "solution.c");
   const page = await visitSite("#view=check");
@@ -110,9 +120,11 @@ test("what the browser cannot decide is not judged, and the cause is given", asy
     [/outside an array/, edited(TWINS, declare("int at(int *row, int i) { return row[i]; }"), inEachMove("int row[3] = {t, x, y}; if (at(row, y) == 77) return 1;"))],
     [/no value[^]*sum is read before it is set/, edited(TWINS, ["int sum = 0;", "int sum;"])],
     [/without its value[^]*int settle/, edited(TWINS, ["void settle", "int settle"])],
-    [/#include <cstring> is missing/, edited(TWINS, atTheStart("memset(green, 0, sizeof green);"))],
+    [/Without #include <cstring>/, edited(TWINS, atTheStart("memset(green, 0, sizeof green);"))],
     [/line \d+, sizeof gives the size of a pointer/, edited(TWINS, declare("int bytes(bool row[4]) { return sizeof(row); }"), atTheStart("score = bytes(0) - 4;"))],
     [/line \d+, it matters which argument/, edited(TWINS, declare("int read() { int a; cin >> a; return a; }\nvoid put(int &t, int a, int &x, int b) { t = a, x = b; }"), ["cin >> t >> x >> y;", "put(t, read(), x, read()), y = read();"])],
+    [/line \d+, the format of scanf/, edited(TWINS, ["int t, x, y;", "char t, x, y;"], ["cin >> t >> x >> y;", 'scanf("%d %d %d", &t, &x, &y);'])],
+    [/GCC may take it[^]*solution.cpp:\d+[^]*cells.insert/, edited(TWINS, include("set"), declare(CELL), atTheStart("set<Cell> cells; cells.insert({});"))],
     [/cannot catch/, edited(WIDE, atTheStart("try { throw 1; } catch (...) {}"))],
     [/GCC may take it[^]*ext\/rope/, edited(TWINS, include("ext/rope"))],
     [/overflowed the stack/, edited(TWINS, declare("void f(int d) { if (d) f(d - 1), cout.flush(); }"), atTheStart("f(500000);"))],

@@ -7,7 +7,9 @@
 
 #include <malloc.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "process.h"
@@ -91,6 +93,31 @@ void *__asan_memmove(void *to, const void *from, size_t size) {
 
 void *__asan_memcpy(void *to, const void *from, size_t size) {
     return __asan_memmove(to, from, size);
+}
+
+int __real_vfscanf(FILE *file, const char *format, va_list places);
+
+/* The bytes that a conversion stores at the least. It starts after the width, as `lld` does. */
+static size_t size_stored(const char *conversion) {
+    const size_t halvings = strspn(conversion, "h");
+    if (strchr("cs[", *conversion)) {
+        return 1;
+    }
+    return strncmp(conversion, "ll", 2) == 0 ? sizeof(long long) : sizeof(int) >> halvings;
+}
+
+/* The library has no checks of its own, and `scanf` is where learners give it a bad address. */
+int __wrap_vfscanf(FILE *file, const char *format, va_list places) {
+    va_list copy;
+    va_copy(copy, places);
+    for (const char *at = format; (at = strchr(at, '%')); at += *at != '\0') {
+        at += 1 + strspn(at + 1, "0123456789");
+        if (!strchr("%*", *at)) {
+            check_all((uintptr_t)va_arg(copy, void *), size_stored(at));
+        }
+    }
+    va_end(copy);
+    return __real_vfscanf(file, format, places);
 }
 
 void *__real_realloc(void *block, size_t size);

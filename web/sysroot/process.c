@@ -19,6 +19,9 @@ void __sanitizer_cov_trace_pc(void) {
     }
 }
 
+/* This library would write the first line at once, and so ahead of what `cout` still holds. */
+__attribute__((constructor)) static void buffer_the_output(void) { setvbuf(stdout, NULL, _IOFBF, 0); }
+
 EXPORT("crash") void monodomino_crash(int signal_number) {
     void (*const handler)(int) = signal(signal_number, SIG_DFL);
     if (handler != SIG_DFL && handler != SIG_IGN) {

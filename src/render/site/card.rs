@@ -34,7 +34,6 @@ pub(crate) enum Runtime {
 }
 
 /// How sure it is that a judge would give a report's verdict.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Certainty {
     Certain,
     /// A game that seems to hang has yet to be given all of its time.
@@ -49,7 +48,7 @@ pub(crate) fn report_card(
     name: &str,
     text: &str,
     runtime: Runtime,
-    certainty: Certainty,
+    certainty: &Certainty,
 ) -> Card {
     let verdict =
         verdict_parts(lang, report, typed::choose_on_the_page).into_iter().map(|(_, part)| part);

@@ -6,15 +6,19 @@ use crate::render::report::verdict::not_judged;
 use crate::report::Report;
 
 /// Something in a source whose result depends on the compiler.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
-    LacksHeader(&'static str),
+    LacksHeaders(Vec<&'static str>),
     /// `sizeof` is taken of a pointer where an array was meant.
     PointerSize {
         line: usize,
     },
     /// It matters which argument of a call is worked out first.
     ArgumentOrder {
+        line: usize,
+    },
+    /// The variable that `scanf` is given is not of its format's size.
+    ScannedSize {
         line: usize,
     },
     NoReturn,
@@ -24,7 +28,7 @@ pub(crate) enum Doubt {
 
 impl Doubt {
     /// This takes the place of the headline. The rest of the report is true of this browser.
-    pub(super) fn part(self, lang: Lang, report: &Report) -> Part<'static> {
+    pub(super) fn part(&self, lang: Lang, report: &Report) -> Part<'static> {
         let rest = say!(
             lang,
             ": the result depends on the compiler.",
@@ -40,13 +44,14 @@ impl Doubt {
         ]
     }
 
-    fn cause(self, lang: Lang) -> String {
+    fn cause(&self, lang: Lang) -> String {
         let does = match self {
-            Self::LacksHeader(header) => {
+            Self::LacksHeaders(headers) => {
+                let lines = lang.list(headers.iter().map(|header| format!("#include <{header}>")));
                 return say!(
                     lang,
-                    "#include <{header}> is missing, which is most likely a compile error on an online judge. Add it first.",
-                    "#include <{header}> 줄이 빠져 있어서 온라인 저지에서는 컴파일 에러가 날 가능성이 큽니다. 이 줄부터 추가하세요."
+                    "Without {lines}, an online judge will most likely give a compile error, so add that first.",
+                    "{lines} 줄이 빠져 있어서 온라인 저지에서는 컴파일 에러가 날 가능성이 큽니다. 먼저 추가해 주세요."
                 );
             }
             Self::PointerSize { line } => {
@@ -61,6 +66,13 @@ impl Doubt {
                     lang,
                     "On line {line}, it matters which argument is worked out first. That is the left one here, and the right one with an online judge's GCC. Put each in a variable first.",
                     "{line}번째 줄은 인자를 계산하는 순서에 따라 결과가 달라집니다. 여기서는 왼쪽부터, 온라인 저지의 GCC는 오른쪽부터 계산하니 먼저 값을 하나씩 변수에 담아서 넘기세요."
+                );
+            }
+            Self::ScannedSize { line } => {
+                return say!(
+                    lang,
+                    "On line {line}, the format of scanf does not suit its variable, so it may write over others. Make them agree first, as %d does with an int.",
+                    "{line}번째 줄에서 scanf의 서식과 변수의 자료형이 맞지 않아 다른 변수의 값을 덮어쓸 수 있습니다. int에는 %d를 쓰듯이 둘부터 맞춰 주세요."
                 );
             }
             Self::NoReturn => say!(

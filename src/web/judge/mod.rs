@@ -145,8 +145,9 @@ impl Check<'_> {
     fn message(&self, kind: &str, report: &Report, otherwise: Certainty) -> Value {
         let Self { job, source, .. } = *self;
         let certainty = source.doubt_about(report).map_or(otherwise, Certainty::Undecided);
-        let card =
-            |lang| report_card(lang, report, source.name(), &job.text, source.runtime(), certainty);
+        let card = |lang| {
+            report_card(lang, report, source.name(), &job.text, source.runtime(), &certainty)
+        };
         json!({
             "kind": kind,
             "cards": in_each_language(card),

@@ -10,14 +10,22 @@ use crate::report::{Kind, Report, Undefined};
 use crate::run::Failure;
 use crate::source::{Code, is_one_of, placed_words};
 
-const OF_A_POINTERS_SIZE: [&str; 3] =
-    ["[-Wsizeof-array-argument", "[-Wsizeof-pointer-memaccess", "[-Wsizeof-pointer-div"];
-
 /// `messages` are those that Clang had for `file`.
 pub(super) fn pointer_size(messages: &str, file: &str) -> Option<Doubt> {
-    let is_one = |line: &&str| OF_A_POINTERS_SIZE.iter().any(|flag| line.contains(flag));
-    let line = messages.lines().filter(is_one).find_map(|warning| error_line(warning, file))?;
-    Some(Doubt::PointerSize { line })
+    let flags =
+        ["[-Wsizeof-array-argument", "[-Wsizeof-pointer-memaccess", "[-Wsizeof-pointer-div"];
+    line_warned_of(&flags, messages, file).map(|line| Doubt::PointerSize { line })
+}
+
+/// This is the likely cause, if a program that was so warned has strayed.
+pub(super) fn scanned_size(messages: &str, file: &str) -> Option<Doubt> {
+    let words = ["*' but the argument has type"];
+    line_warned_of(&words, messages, file).map(|line| Doubt::ScannedSize { line })
+}
+
+fn line_warned_of(signs: &[&str], messages: &str, file: &str) -> Option<usize> {
+    let is_one = |line: &&str| signs.iter().any(|sign| line.contains(sign));
+    messages.lines().filter(is_one).find_map(|warning| error_line(warning, file))
 }
 
 /// Finds a call such as `play(read(), read(), read())` or `play(input[at++], input[at++])`.
@@ -57,7 +65,7 @@ pub(super) fn undefined_behaviour(report: &Report, has_strayed: bool) -> Option<
     });
     // A program that has strayed as far as a crash would do so with any layout.
     let strayed = (has_strayed && failure != Some(Failure::Crash)).then_some(Doubt::OutOfRange);
-    undefined.chain(strayed).min_by_key(|&doubt| doubt == Doubt::OutOfRange)
+    undefined.chain(strayed).min_by_key(|doubt| *doubt == Doubt::OutOfRange)
 }
 
 #[cfg(test)]

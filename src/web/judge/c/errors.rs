@@ -1,7 +1,7 @@
 //! Which of Clang's errors are sure to be errors on a judge too.
 
 use super::clang::{Built, Setup, Trouble};
-use crate::source::words;
+use crate::source::{is_one_of, words};
 
 /// Any other may be due to an extension of GCC's, or to a difference between the libraries.
 const OF_ANY_COMPILER: [&str; 22] = [
@@ -31,6 +31,8 @@ const OF_ANY_COMPILER: [&str; 22] = [
 /// Linux or GCC has such headers, and this Clang may not.
 const PARTS_OF_PATHS: [&str; 8] =
     ["ext/", "bits/", "tr1/", "tr2/", "sys/", "linux/", "parallel/", "intrin.h"];
+/// Visual Studio has these, and Linux does not.
+const OF_WINDOWS: &str = "max min __max __min _getch getch gets_s itoa memcpy_s strcpy_s Sleep";
 
 pub(super) fn would_stop_gcc(built: &Built, setup: &Setup) -> bool {
     match built.program {
@@ -63,7 +65,23 @@ fn is_in_the_source(messages: &str, file: &str, text: &str) -> bool {
 /// Any other function may be one that Linux has.
 fn lacks_its_own_function(messages: &str) -> bool {
     let symbol = messages.lines().find_map(|line| line.split_once("undefined symbol: "));
-    symbol.is_some_and(|(_, name)| name == "main" || name.ends_with(')') && !name.contains("std::"))
+    symbol.is_some_and(|(_, name)| {
+        name == "main"
+            || is_one_of(OF_WINDOWS, name)
+            || name.ends_with(')') && !name.contains("std::")
+    })
+}
+
+/// An error inside the library is followed by many notes, before one that has a line of `file`.
+pub(super) fn without_the_librarys_lines(messages: &str, file: &str) -> String {
+    let mut lines = messages.lines().skip_while(|line| !line.contains("error: "));
+    match lines.next().filter(|error| error.starts_with("/usr/")) {
+        Some(error) => {
+            let own = lines.skip_while(|line| !line.starts_with(file)).take(3);
+            Vec::from_iter([error].into_iter().chain(own)).join("\n")
+        }
+        None => messages.into(),
+    }
 }
 
 #[cfg(test)]

@@ -24,7 +24,7 @@ const HEADERS: [(&str, &str, &str); 13] = [
 ];
 /// `iostream` declares these, so no solution that includes it can have them for its own.
 const IN_IOSTREAM: &str = "abs begin clock copy data dec distance div empty end exit fill fixed free \
-    hash left max min move next pair prev rand rank right size string swap time";
+    hash left max min move next pair prev rand rank remove right size string swap time";
 
 /// A source with only C's headers is quick to compile as it is.
 pub(super) fn has_a_header_of_cpp(text: &str) -> bool {
@@ -41,18 +41,41 @@ fn has_header(code: &Code, (header, includers, _): (&str, &str, &str)) -> bool {
 /// The names that clash with the library's in these messages, and that would not with GCC's.
 pub(super) fn clashing_names(messages: &str, text: &str) -> Vec<String> {
     let code = &Code::new(text, "//");
-    let has = |header| has_header(code, (header, "", ""));
-    let is_of_gcc = |name: &str| {
+    let has = |header: &str| has_header(code, (header, "", ""));
+    let is_of_gcc = |name: &str, notes: &str| {
         has("bits/stdc++.h")
             || has("iostream") && is_one_of(IN_IOSTREAM, name)
             || HEADERS.into_iter().any(|row| is_one_of(row.2, name) && has_header(code, row))
+            || notes.lines().flat_map(headers_behind).any(|header| has(&header))
     };
-    let clashes = messages.lines().filter(|line| {
-        line.ends_with("' is ambiguous") || line.ends_with("' as different kind of symbol")
+    let clashes = messages.match_indices(" error: ").filter_map(|(at, word)| {
+        let place = messages[..at].rsplit('\n').next()?;
+        let (error, notes) = messages[at..].split(word).nth(1)?.split_once('\n')?;
+        let is_a_clash =
+            error.ends_with("' is ambiguous") || error.ends_with("' as different kind of symbol");
+        // A function that is built into the compiler is said to be at the error's own place.
+        let is_with_the_library =
+            notes.contains("/usr/") || notes.contains(&format!("{place} note: previous"));
+        let name = error.rsplit('\'').nth(1).filter(|name| words(name).eq([*name]))?;
+        (is_a_clash && is_with_the_library && !is_of_gcc(name, notes)).then(|| name.into())
     });
-    let names = clashes.filter_map(|line| line.rsplit('\'').nth(1));
-    let is_a_name = |name: &&str| words(name).eq([*name]);
-    names.filter(is_a_name).filter(|name| !is_of_gcc(name)).map(Into::into).collect()
+    clashes.collect()
+}
+
+/// What a source would include to get the declaration that a note points at.
+fn headers_behind(note: &str) -> Vec<String> {
+    let path = note.split_once(": note: ").and_then(|(place, _)| place.split(':').next());
+    let Some(path) = path.and_then(|path| path.strip_prefix("/usr/include/")) else {
+        return Vec::new();
+    };
+    // Clang's library keeps the parts of `algorithm` in the folder `__algorithm`.
+    let part = path.split('/').find_map(|folder| folder.strip_prefix("__"));
+    let stem = match part.or(path.rsplit('/').next()).unwrap_or(path).trim_end_matches(".h") {
+        "strings" => "string",
+        stem => stem,
+    };
+    let is_of_cpp = path.starts_with("c++/").then(|| stem.into());
+    is_of_cpp.into_iter().chain([format!("c{stem}"), format!("{stem}.h")]).collect()
 }
 
 /// The headers that GCC would miss.
@@ -83,12 +106,25 @@ mod tests {
 
     #[test]
     fn a_name_is_the_sources_own_unless_gcc_would_have_it_too() {
-        let messages = "a:1:1: error: reference to 'map' is ambiguous\n\
-            a:2:1: error: reference to 'left' is ambiguous\n\
-            a:3:1: error: redefinition of 'y1' as different kind of symbol";
+        let messages = "a:1:1: error: reference to 'map' is ambiguous\n/usr/a:1:1: note: \n\
+            a:2:1: error: reference to 'left' is ambiguous\n/usr/a:1:1: note: \n\
+            a:3:1: error: redefinition of 'y1' as different kind of symbol\n\
+            a:3:1: note: previous definition is here\n\
+            a:5:1: error: redefinition of 'score' as different kind of symbol\n\
+            a:4:1: note: previous definition is here";
         assert_eq!(clashing_names(messages, "#include <iostream>"), ["map", "y1"]);
         assert_eq!(clashing_names(messages, "#include <map>\n#include <cmath>"), ["left"]);
         assert!(clashing_names(messages, "#include <bits/stdc++.h>").is_empty());
+    }
+
+    #[test]
+    fn a_name_is_the_librarys_if_the_source_includes_the_header_that_has_it() {
+        let messages = "a:1:1: error: redefinition of 'index' as different kind of symbol\n\
+            /usr/include/wasm32-wasip1/strings.h:2:7: note: previous definition is here\n\
+            a:2:1: error: reference to 'merge' is ambiguous\n\
+            /usr/include/c++/v1/__algorithm/merge.h:9:1: note: candidate found by name lookup";
+        assert_eq!(clashing_names(messages, "#include <cstring>"), ["merge"]);
+        assert_eq!(clashing_names(messages, "#include <string>\n#include <algorithm>"), ["index"]);
     }
 
     #[test]

@@ -31,11 +31,11 @@ use crate::languages::{
     lines_in_errors, with_own_lines,
 };
 use crate::render::site::{Doubt, Lack, Runtime};
-use crate::report::{CompileError, Kind, Obstacle, Report};
+use crate::report::{CompileError, Obstacle, Report};
 use crate::run::{CancelToken, LONG, Limits, Outcome, Request, Result, Solution};
 use crate::source::Code;
 use crate::web::values::SourceLanguage;
-use clang::{Kind as CopyKind, Setup};
+use clang::{Kind, Setup};
 use program::{Oddity, Program, Runs};
 
 /// Its checks of every access slow a program about twice, and a phone as much again.
@@ -76,11 +76,6 @@ impl<'a> Unit<'a> {
         self.setup.language().vocabulary.code(self.text)
     }
 
-    /// C needs none, and its compiler tells of them.
-    fn lacking_headers(&self, code: &Code) -> Vec<&'static str> {
-        if self.setup.is_cpp { library::lacking_headers(code) } else { Vec::new() }
-    }
-
     fn program(&self, path: String, strictness: Strictness) -> Program<'_> {
         Program { runs: &self.runs, path, strictness }
     }
@@ -96,10 +91,7 @@ impl<'a> Unit<'a> {
         let (code, has_compiled) = (&self.code(), self.built.program.is_ok());
         let compilation =
             Compilation { code, messages, has_compiled, style: Style::USUAL, standard };
-        let mut info = SourceInfo { is_slowed_down: true, ..language.info(&compilation) };
-        let lacking: Vec<_> = self.lacking_headers(code).into_iter().map(Into::into).collect();
-        info.findings.extend((!lacking.is_empty()).then(|| Kind::LacksHeaders(lacking).alone()));
-        info
+        SourceInfo { is_slowed_down: true, ..language.info(&compilation) }
     }
 }
 
@@ -127,10 +119,17 @@ impl Source for Unit<'_> {
         self.built.program.as_ref().ok()?;
         let game = report.counterexample().map(|found| &found.observation.game[..]);
         let (code, has_strayed) = (&self.code(), self.runs.has_seen(Oddity::Strayed, game));
-        (self.lacking_headers(code).first().copied().map(Doubt::LacksHeader))
-            .or_else(|| doubts::pointer_size(&self.messages(), self.name))
+        let messages = &self.messages();
+        let explained = |doubt| match doubt {
+            Doubt::OutOfRange => doubts::scanned_size(messages, self.name).unwrap_or(doubt),
+            _ => doubt,
+        };
+        // C can call a function without its header.
+        let lacking = if self.setup.is_cpp { library::lacking_headers(code) } else { Vec::new() };
+        ((!lacking.is_empty()).then_some(Doubt::LacksHeaders(lacking)))
+            .or_else(|| doubts::pointer_size(messages, self.name))
             .or_else(|| doubts::argument_order(code))
-            .or_else(|| doubts::undefined_behaviour(report, has_strayed))
+            .or_else(|| doubts::undefined_behaviour(report, has_strayed).map(explained))
     }
 }
 
@@ -149,7 +148,8 @@ impl Submission for Unit<'_> {
             }
             Err(clang::Trouble::Crashed) => Err(worker.give_up(Lack::Compiler(message))),
             Err(_) if !errors::would_stop_gcc(&self.built, &self.setup) => {
-                Err(worker.give_up(Lack::Gcc(message)))
+                Err(worker
+                    .give_up(Lack::Gcc(errors::without_the_librarys_lines(&message, self.name))))
             }
             Err(_) => {
                 let line = error_line(&self.built.messages, self.setup.file());
@@ -186,7 +186,7 @@ impl<'a> CopyBuilder<'a> for &'a Unit<'a> {
         strictness: Strictness,
         _: &CancelToken,
     ) -> Result<CopyBuild<'a>> {
-        let built = self.setup.build(text.as_str(), CopyKind::Instrumented(purpose));
+        let built = self.setup.build(text.as_str(), Kind::Instrumented(purpose));
         Ok(match built.program {
             Ok(path) => Ok(Box::new(self.program(path, strictness))),
             Err(_) => Err(lines_in_errors(&built.messages, self.setup.file())),
@@ -194,7 +194,7 @@ impl<'a> CopyBuilder<'a> for &'a Unit<'a> {
     }
 
     fn plain(&self, text: &Restricted, _: &CancelToken) -> Result<Option<Box<dyn Solution + '_>>> {
-        let path = self.setup.build(text.as_str(), CopyKind::Plain).program.ok();
+        let path = self.setup.build(text.as_str(), Kind::Plain).program.ok();
         Ok(path.map(|path| Box::new(self.program(path, Strictness::Lenient)) as _))
     }
 }

@@ -7,7 +7,7 @@ use crate::languages::{cpp, error_line};
 type Found = (Setup, Built);
 
 pub(super) fn as_c(text: &str) -> Found {
-    attempt(Setup::default(), text)
+    respelt(Setup::default(), text)
 }
 
 /// Many who include only C's headers write C++ all the same.
@@ -16,11 +16,7 @@ pub(super) fn as_c_or_cpp(text: &str) -> Found {
 }
 
 pub(super) fn as_cpp(text: &str) -> Found {
-    let (mut setup, mut built) = attempt(Setup { is_cpp: true, ..Setup::default() }, text);
-    // The compiler gives up after so many errors, so each attempt may show more to respell.
-    while built.program.is_err() && setup.respelling.learn_from(&built.messages, text) {
-        (setup, built) = attempt(setup, text);
-    }
+    let (setup, built) = respelt(Setup { is_cpp: true, ..Setup::default() }, text);
     let whole = Setup { has_the_whole_library: true, ..setup.clone() };
     or_else((setup, built), || {
         let newer = cpp::LANGUAGE.quirks.newer_standards.iter().copied().map(Some);
@@ -34,6 +30,15 @@ pub(super) fn as_cpp(text: &str) -> Found {
             }),
         }
     })
+}
+
+fn respelt(setup: Setup, text: &str) -> Found {
+    let (mut setup, mut built) = attempt(setup, text);
+    // The compiler gives up after so many errors, so each attempt may show more to respell.
+    while built.program.is_err() && setup.respelling.learn_from(&built.messages, text) {
+        (setup, built) = attempt(setup, text);
+    }
+    (setup, built)
 }
 
 fn attempt(setup: Setup, text: &str) -> Found {

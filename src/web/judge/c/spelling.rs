@@ -132,7 +132,7 @@ mod tests {
     #[test]
     fn a_name_of_the_sources_own_is_moved_but_a_member_is_not() {
         let text = "int count; s.count(count); std::count(a);";
-        let moved = respelt(text, "reference to 'count' is ambiguous");
+        let moved = respelt(text, "a: error: reference to 'count' is ambiguous\n/usr/a: note: ");
         assert_eq!(moved, "int count_; s.count(count_); std::count(a);");
     }
 }
