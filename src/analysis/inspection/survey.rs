@@ -13,7 +13,7 @@ use crate::run::{CancelToken, Observation, Result, Runner, in_parallel};
 /// The lengths of the random games. A wrong program is right in most of the short ones, which
 /// gives its boards away. The longer ones reach clears and overflows.
 const LENGTHS: [usize; 16] = [10, 10, 10, 8, 3, 3, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2];
-/// If so many hang in their first move, the rest would cost as much and show nothing more.
+/// If so many are stopped in their first move, the rest would cost as much and show nothing more.
 const FIRST_GAMES: usize = 4;
 const WHOLE_LENGTHS: [usize; 12] = [1, 2, 3, 5, 7, 9, 11, 12, 13, 14, 15, 17];
 /// So many of the other failing games that are known are played too, if they are as short as this.
@@ -50,7 +50,7 @@ impl HeadStart {
         let games = LENGTHS.map(|moves| rng.eventful_game(inspector.runner.rules(), moves));
         let (first, rest) = games.split_at(FIRST_GAMES);
         let mut played = play_all(inspector, probe, first)?;
-        if !played.iter().all(|samples| samples[0].trace.is_out_of_steps) {
+        if !played.iter().all(|samples| samples[0].was_stopped()) {
             played.extend(play_all(inspector, probe, rest)?);
         }
         Ok(Self(played))
