@@ -38,9 +38,13 @@ pub(crate) struct Standing<'a> {
 }
 
 impl Standing<'_> {
-    /// The latest answer, or at the end of the search, the one that it has found.
+    /// The failure that the search has ended with, once it has.
+    pub fn found(&self) -> Option<&Answered> {
+        self.shortest_failure.filter(|_| self.shorter.is_none())
+    }
+
     pub fn shown(&self) -> &Answered {
-        self.shortest_failure.filter(|_| self.shorter.is_none()).unwrap_or(self.latest)
+        self.found().unwrap_or(self.latest)
     }
 }
 

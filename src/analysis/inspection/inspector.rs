@@ -7,7 +7,7 @@ use crate::engine::Move;
 use crate::judge::Context;
 use crate::languages::{Strictness, Trace};
 use crate::report::{Finding, Kind, Undefined};
-use crate::run::{Ending, Failure, LONG, Observation, Request, Result, Runner, Start};
+use crate::run::{Ending, LONG, Observation, Request, Result, Runner, Start};
 use crate::source::SourceLine;
 
 #[derive(Clone, Copy)]
@@ -96,7 +96,7 @@ impl Sample {
 
     /// A loop with heavy steps reaches another limit before that of its steps.
     pub(super) fn was_stopped(&self) -> bool {
-        self.trace.is_out_of_steps || self.seen.failure().is_some_and(Failure::is_limit)
+        self.trace.is_out_of_steps || self.seen.reached_a_limit()
     }
 
     /// A probe ends a crash or a hang in its own way, so any two unfinished runs agree.

@@ -45,54 +45,58 @@ impl Doubt {
     }
 
     fn cause(&self, lang: Lang) -> String {
-        let does = match self {
+        let undefined = |does: String| {
+            say!(
+                lang,
+                "The program {does}. What comes of that differs between a browser and an online judge, so fix it first.",
+                "이 코드는 {does}. 그 결과는 브라우저와 온라인 저지에서 서로 다를 수 있으니 이 부분부터 고치세요."
+            )
+        };
+        match self {
             Self::LacksHeaders(headers) => {
                 let lines = lang.list(headers.iter().map(|header| format!("#include <{header}>")));
-                return say!(
+                say!(
                     lang,
                     "Without {lines}, an online judge will most likely give a compile error, so add that first.",
                     "{lines} 줄이 빠져 있어서 온라인 저지에서는 컴파일 에러가 날 가능성이 큽니다. 먼저 추가해 주세요."
-                );
+                )
             }
             Self::PointerSize { line } => {
-                return say!(
+                say!(
                     lang,
                     "On line {line}, sizeof gives the size of a pointer, and not of the array. That is 4 bytes here and 8 on an online judge, so write out the array's size first.",
                     "{line}번째 줄의 sizeof는 배열이 아니라 포인터의 크기입니다. 여기서는 4바이트, 온라인 저지에서는 8바이트이니 먼저 배열 크기를 직접 적어 주세요."
-                );
+                )
             }
             Self::ArgumentOrder { line } => {
-                return say!(
+                say!(
                     lang,
                     "On line {line}, it matters which argument is worked out first. That is the left one here, and the right one with an online judge's GCC. Put each in a variable first.",
                     "{line}번째 줄은 인자를 계산하는 순서에 따라 결과가 달라집니다. 여기서는 왼쪽부터, 온라인 저지의 GCC는 오른쪽부터 계산하니 먼저 값을 하나씩 변수에 담아서 넘기세요."
-                );
+                )
             }
             Self::ScannedSize { line } => {
-                return say!(
+                say!(
                     lang,
                     "On line {line}, the format of scanf does not suit its variable, so it may write over others. Make them agree first, as %d does with an int.",
                     "{line}번째 줄에서 scanf의 서식과 변수의 자료형이 맞지 않아 다른 변수의 값을 덮어쓸 수 있습니다. int에는 %d를 쓰듯이 둘부터 맞춰 주세요."
-                );
+                )
             }
-            Self::NoReturn => say!(
+            Self::NoReturn => undefined(say!(
                 lang,
                 "ends a function without its value",
                 "값을 return하지 않고 함수를 끝냅니다"
-            ),
-            Self::Unset => {
-                say!(lang, "reads a variable that has no value", "초기화하지 않은 변수를 읽습니다")
-            }
-            Self::OutOfRange => say!(
+            )),
+            Self::Unset => undefined(say!(
+                lang,
+                "reads a variable that has no value",
+                "초기화하지 않은 변수를 읽습니다"
+            )),
+            Self::OutOfRange => undefined(say!(
                 lang,
                 "goes outside an array or a container",
                 "배열이나 컨테이너의 범위를 벗어납니다"
-            ),
-        };
-        say!(
-            lang,
-            "The program {does}. What comes of that differs between a browser and an online judge, so fix it first.",
-            "이 코드는 {does}. 그 결과는 브라우저와 온라인 저지에서 서로 다를 수 있으니 이 부분부터 고치세요."
-        )
+            )),
+        }
     }
 }

@@ -31,10 +31,9 @@ pub(super) fn parts<'a>(lang: Lang, standing: &'a Standing) -> Vec<Part<'a>> {
         || say!(lang, "a crash or a hang", "런타임 에러 또는 무한 루프"),
         |got| totals(lang, got),
     );
-    let is_found = standing.shortest_failure.is_some() && standing.shorter.is_none();
     vec![
         vec![Block::Headline(keyword, rest)],
-        Part::from_iter(is_found.then_some(Block::Game(&shown.game))),
+        Part::from_iter(standing.found().map(|found| Block::Game(&found.game))),
         failure::expected_and_got(lang, shown.expected(), got).into(),
         other_problem.into_iter().flatten().collect(),
         vec![Block::Paragraph(advice(lang, standing))],

@@ -79,7 +79,10 @@ fn highlighted(text: &str, margin: usize, marks: &[Mark]) -> String {
     let runs = letters.chunk_by(|a, b| class(a.0) == class(b.0));
     runs.map(|run| {
         let html = visible(&run.iter().map(|&(_, letter)| letter).collect::<String>());
-        class(run[0].0).map_or(html.clone(), |class| format!("<mark{class}>{html}</mark>"))
+        match class(run[0].0) {
+            Some(class) => format!("<mark{class}>{html}</mark>"),
+            None => html,
+        }
     })
     .collect()
 }

@@ -33,7 +33,7 @@ pub(super) fn has_a_header_of_cpp(text: &str) -> bool {
     includes(&Code::new(text, "//")).any(|(_, header)| !is_of_c(header) && !is_wrapped(header))
 }
 
-fn has_header(code: &Code, (header, includers, _): (&str, &str, &str)) -> bool {
+fn has_header(code: &Code, header: &str, includers: &str) -> bool {
     includes(code)
         .any(|(_, own)| own == header || own == "bits/stdc++.h" || is_one_of(includers, own))
 }
@@ -41,11 +41,13 @@ fn has_header(code: &Code, (header, includers, _): (&str, &str, &str)) -> bool {
 /// The names that clash with the library's in these messages, and that would not with GCC's.
 pub(super) fn clashing_names(messages: &str, text: &str) -> Vec<String> {
     let code = &Code::new(text, "//");
-    let has = |header: &str| has_header(code, (header, "", ""));
+    let has = |header: &str| has_header(code, header, "");
     let is_of_gcc = |name: &str, notes: &str| {
         has("bits/stdc++.h")
             || has("iostream") && is_one_of(IN_IOSTREAM, name)
-            || HEADERS.into_iter().any(|row| is_one_of(row.2, name) && has_header(code, row))
+            || HEADERS.into_iter().any(|(header, includers, names)| {
+                is_one_of(names, name) && has_header(code, header, includers)
+            })
             || notes.lines().flat_map(headers_behind).any(|header| has(&header))
     };
     let clashes = messages.match_indices(" error: ").filter_map(|(at, word)| {
@@ -81,7 +83,9 @@ fn headers_behind(note: &str) -> Vec<String> {
 /// The headers that GCC would miss.
 pub(super) fn lacking_headers(code: &Code) -> Vec<&'static str> {
     let is_needed = |names| words(names).any(|name| uses_the_librarys(code, name));
-    let lacking = HEADERS.into_iter().filter(|&row| !has_header(code, row) && is_needed(row.2));
+    let lacking = HEADERS.into_iter().filter(|&(header, includers, names)| {
+        !has_header(code, header, includers) && is_needed(names)
+    });
     lacking.map(|(header, ..)| header).collect()
 }
 
